@@ -1,3 +1,5 @@
+import type { FieldPath } from './json.ts';
+
 /** What Slipway remembers of one object that it wrote, or was about to. */
 export interface InventoryEntry {
   /** Its `objectKey`. */
@@ -11,8 +13,12 @@ export interface InventoryEntry {
   wave?: number | undefined;
   keep?: boolean | undefined;
   adopted?: boolean | undefined;
-  /** For one version of a versioned object: the name it has in the manifest, its number and a digest of its content. */
-  version?: { of: string; number: number; content: string } | undefined;
+  /** It existed before Slipway first wrote it, so the app's first deploy is an upgrade, not an install. */
+  inherited?: boolean | undefined;
+  /** Labels that the tool it was taken from put into its selector and pod template. */
+  keptLabels?: { path: FieldPath; value: string }[] | undefined;
+  /** For one version of a versioned object, a digest of its content. */
+  content?: string | undefined;
   /** For an object that runs to completion: how far the run of the manifest with this digest was seen to get. */
   run?: { digest: string; deploy: string; state: 'started' | 'completed' | 'failed' } | undefined;
 }

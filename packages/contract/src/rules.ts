@@ -48,11 +48,11 @@ export const FieldRule = z.strictObject({
   ...rule,
   paths: z.array(PathPattern).min(1),
   when: z
-    .enum(['always', 'existing', 'empty', 'filled', 'exported', 'autoscaled'])
+    .enum(['always', 'existing', 'omitted', 'empty', 'filled', 'exported', 'autoscaled'])
     .default('existing')
     .describe(
-      'always; existing: once the live object has a value; empty: the manifest has no real value; ' +
-        'filled: it has none and another manager wrote one; exported: the manifest was read from a cluster; ' +
+      'always; existing: once the live object has a value; omitted: the manifest no longer sets it; ' +
+        'empty: the manifest has no real value; filled: it has none and another manager wrote one; exported: the manifest was read from a cluster; ' +
         'autoscaled: an autoscaler targets the live object.',
     ),
   placeholders: z.array(z.string()).optional().describe('Values that count as empty.'),
