@@ -1,0 +1,103 @@
+import {
+  type Bundle,
+  isError,
+  type KubeObject,
+  LIMITS,
+  type Manifest,
+  mergeRules,
+  type ObjectRef,
+  type Problem,
+  type Rules,
+  type Source,
+  splitApiVersion,
+} from '@slipway/contract';
+import { examine } from './objects/examine.ts';
+import type { Finding } from './objects/finding.ts';
+import type { Entry, Parsed } from './text/parse.ts';
+import type { Piece } from './text/split.ts';
+import { MIB } from './text/unreadable.ts';
+import { YamlDocument } from './text/yaml.ts';
+import { builtInGroupRules } from './tools/kapp-groups.ts';
+import { withKraneTasks } from './tools/krane.ts';
+import { isKustomization, KUSTOMIZATION_SKIPPED } from './tools/kustomize.ts';
+
+const FINDINGS_PER_OBJECT = 50;
+
+/** Gathers the parsed pieces of one read into a bundle. */
+export class Collector {
+  readonly #manifests: Manifest[] = [];
+  readonly #rules: Partial<Rules>[] = [];
+  readonly #problems: Problem[] = [];
+  #objects = 0;
+  #expandedBytes = 0;
+  #located: { piece: Piece; document: YamlDocument } | undefined;
+
+  /** Counts a piece, and names the limit that the bundle has now passed, if any. */
+  count({ entries, failure, expandedBytes }: Parsed): string | undefined {
+    this.#objects += failure ? 1 : entries.length;
+    this.#expandedBytes += expandedBytes;
+    if (this.#objects > LIMITS.objects) return `${LIMITS.objects.toLocaleString('en')} objects`;
+    if (this.#expandedBytes > LIMITS.expandedBytes) return `${LIMITS.expandedBytes / MIB} MiB after alias expansion`;
+    return undefined;
+  }
+
+  addFailure({ code, message, line }: NonNullable<Parsed['failure']>, path: string, piece: Piece): void {
+    this.#problems.push({
+      code,
+      severity: 'error',
+      message,
+      objects: [],
+      source: { path, line: piece.linesBefore + line },
+    });
+  }
+
+  addEntry(entry: Entry, path: string, piece: Piece): void {
+    const source = { path, line: piece.linesBefore + entry.line };
+    const problems = (findings: Finding[], object?: KubeObject): Problem[] =>
+      findings.slice(0, FINDINGS_PER_OBJECT).map(({ code, message, severity, path: field }) => ({
+        code,
+        severity: severity ?? 'error',
+        message,
+        objects: object ? [refOf(object)] : [],
+        source:
+          field.length > 0 && code !== 'missing-field' ? this.#locate(path, piece, [...entry.path, ...field]) : source,
+      }));
+    if (isKustomization(entry.value, path)) return void this.#problems.push(...problems([KUSTOMIZATION_SKIPPED]));
+    const { manifest, rules = [], findings } = examine(entry.value);
+    this.#rules.push(...rules);
+    this.#problems.push(...problems(findings));
+    if (!manifest) return;
+    const { object, directives } = manifest;
+    this.#manifests.push({
+      object,
+      source,
+      directives: { ...directives },
+      problems: problems(manifest.findings, object),
+    });
+  }
+
+  finish(): Bundle {
+    const manifests = withKraneTasks(this.#manifests);
+    const rules = mergeRules(...this.#rules);
+    rules.orderRules.push(...builtInGroupRules(manifests, rules));
+    const empty = manifests.every(({ directives }) => directives.presence === 'ignore');
+    const explained =
+      this.#problems.some(isError) || (empty && manifests.some(({ problems }) => problems.some(isError)));
+    if (empty && !explained) {
+      const message = 'The manifests hold no objects to deploy. To remove an app, delete it.';
+      this.#problems.push({ code: 'empty-input', severity: 'error', message, objects: [] });
+    }
+    return { manifests, rules, problems: this.#problems };
+  }
+
+  /** The lines of fields are not kept, so a piece with a problem is parsed once more. */
+  #locate(path: string, piece: Piece, field: Entry['path']): Source {
+    if (this.#located?.piece !== piece)
+      this.#located = { piece, document: new YamlDocument(piece.text, { locateFields: true }) };
+    return { path, line: piece.linesBefore + this.#located.document.lineOf(field) };
+  }
+}
+
+function refOf({ apiVersion, kind, metadata: { name, namespace } }: KubeObject): ObjectRef {
+  return { group: splitApiVersion(apiVersion).group, kind, ...(namespace && { namespace }), name };
+}
