@@ -1,0 +1,5 @@
+export { crdUpgradeRisks, usesField, type CrdUpgradeRisks } from './crd-upgrade.ts';
+export { dropNulls, hasNull, schemaErrors, schemaOf } from './custom-resource.ts';
+export { podSecurityViolations } from './pod-security.ts';
+export { quotaOverruns, type QuotaChange } from './quota.ts';
+export { rollingLimits } from './rolling-limits.ts';
