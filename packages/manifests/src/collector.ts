@@ -22,6 +22,7 @@ import { withKraneTasks } from './tools/krane.ts';
 import { isKustomization, KUSTOMIZATION_SKIPPED } from './tools/kustomize.ts';
 
 const FINDINGS_PER_OBJECT = 50;
+const RULES_OF_A_TYPE = 1000;
 
 /** Gathers the parsed pieces of one read into a bundle. */
 export class Collector {
@@ -80,6 +81,9 @@ export class Collector {
     const manifests = withKraneTasks(this.#manifests);
     const rules = mergeRules(...this.#rules);
     rules.orderRules.push(...builtInGroupRules(manifests, rules));
+    if (Object.values(rules).some(({ length }) => length > RULES_OF_A_TYPE)) {
+      return refusal(`${RULES_OF_A_TYPE.toLocaleString('en')} rules of one type`);
+    }
     const empty = manifests.every(({ directives }) => directives.presence === 'ignore');
     const explained =
       this.#problems.some(isError) || (empty && manifests.some(({ problems }) => problems.some(isError)));
@@ -100,4 +104,13 @@ export class Collector {
 
 function refOf({ apiVersion, kind, metadata: { name, namespace } }: KubeObject): ObjectRef {
   return { group: splitApiVersion(apiVersion).group, kind, ...(namespace && { namespace }), name };
+}
+
+export function refusal(limit: string): Bundle {
+  const message = `The bundle is over the limit of ${limit}. Split it into several apps.`;
+  return {
+    manifests: [],
+    rules: mergeRules(),
+    problems: [{ code: 'limit-exceeded', severity: 'error', message, objects: [] }],
+  };
 }

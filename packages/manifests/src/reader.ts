@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Bundle, LIMITS, type ManifestFile, mergeRules } from '@slipway/contract';
-import { Collector } from './collector.ts';
+import { type Bundle, LIMITS, type ManifestFile } from '@slipway/contract';
+import { Collector, refusal } from './collector.ts';
 import { CachingParser } from './text/parse.ts';
 import { splitFile } from './text/split.ts';
 import { MIB } from './text/unreadable.ts';
@@ -56,13 +56,4 @@ export class BundleReader {
     }
     return undefined;
   }
-}
-
-function refusal(limit: string): Bundle {
-  const message = `The bundle is over the limit of ${limit}. Split it into several apps.`;
-  return {
-    manifests: [],
-    rules: mergeRules(),
-    problems: [{ code: 'limit-exceeded', severity: 'error', message, objects: [] }],
-  };
 }

@@ -59,13 +59,14 @@ function isLarge({ start, end }: Span): boolean {
 
 /** Each item becomes a list of one. */
 function* splitYamlList(document: string, span: Span): Scan<Span> {
-  const head = /^items: *\n(?= *(?:#|- ))/m.exec(document);
+  const head = /^items: *(?:#.*)?\n/m.exec(document);
   if (!head || !/^kind: *["']?\w*List\b/m.test(document)) return yield span;
   const first = head.index + head[0].length;
   const rest = document.slice(first);
   const length = /\n(?![\s#]|-\s)/.exec(rest)?.index ?? rest.length;
   const list = `${document.slice(0, head.index)}items: []${rest.slice(length)}`;
-  const indent = /^( *)-\s/m.exec(rest)?.[1] ?? '';
+  const indent = /^( *)-\s/m.exec(rest)?.[1];
+  if (indent === undefined) return yield span;
   const base = span.start + first;
   let start = base;
   for (const { index } of rest.slice(0, length).matchAll(new RegExp(`\\n${indent}-\\s`, 'g'))) {

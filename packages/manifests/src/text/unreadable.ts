@@ -3,7 +3,12 @@ import { LIMITS } from '@slipway/contract';
 export const MIB = 1024 * 1024;
 
 /** A document is parsed in one go, so its size bounds a pause. The API server takes no object over 3 MiB. */
-export const DOCUMENT_LIMITS = { bytes: 8 * MIB, expandedBytes: 16 * MIB, mergedKeys: 1_000_000 } as const;
+export const DOCUMENT_LIMITS = {
+  bytes: 8 * MIB,
+  expandedBytes: 16 * MIB,
+  mergedKeys: 1_000_000,
+  separators: 400_000,
+} as const;
 
 /** Why a document cannot be read. The message never holds any of its text, which may be a secret. */
 export class Unreadable extends Error {

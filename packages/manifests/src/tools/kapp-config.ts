@@ -39,7 +39,7 @@ const RebaseRule = z
   .refine(({ path, paths, type }) => type && (path ?? paths.length > 0), 'expected a type, and a path or paths')
   .transform(({ resourceMatchers: match, path, paths, type, sources }): FieldRule[] => {
     if (type === 'copy' && !sources.includes('existing')) return [];
-    const when = type === 'remove' ? 'always' : sources[0] === 'existing' ? 'existing' : 'empty';
+    const when = type === 'remove' ? 'always' : sources[0] === 'existing' ? 'existing' : 'omitted';
     return [{ reason: reason('rebase rule'), match, paths: path ? [path, ...paths] : paths, when }];
   });
 
