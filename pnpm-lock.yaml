@@ -466,6 +466,9 @@ importers:
       '@slipway/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@slipway/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
       '@slipway/plan':
         specifier: workspace:*
         version: link:../../packages/plan
@@ -484,9 +487,6 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -503,6 +503,9 @@ importers:
       '@slipway/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@slipway/manifests':
+        specifier: workspace:*
+        version: link:../../packages/manifests
       '@slipway/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
@@ -536,15 +539,15 @@ importers:
       '@slipway/plan':
         specifier: workspace:*
         version: link:../../packages/plan
+      '@slipway/rollout':
+        specifier: workspace:*
+        version: link:../../packages/rollout
       '@slipway/store':
         specifier: workspace:*
         version: link:../../packages/store
       '@slipway/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
 
   services/preflight:
     dependencies:

@@ -18,6 +18,7 @@ export const Permission = z.object({
 export type Permission = z.infer<typeof Permission>;
 
 export const MissingPermission = Permission.extend({
+  names: z.array(z.string()).optional().describe('In place of `name`, when it is needed for several.'),
   objects: z.array(ObjectRef).describe('The objects that need it.'),
 }).meta({ id: 'MissingPermission' });
 export type MissingPermission = z.infer<typeof MissingPermission>;

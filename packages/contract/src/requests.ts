@@ -119,4 +119,8 @@ export const DeployQuery = z.strictObject({
 });
 export type DeployQuery = z.input<typeof DeployQuery>;
 
+export const PlanQuery = z.strictObject({
+  diffs: z.boolean().default(true).describe('false leaves out `fields` and `diff`, which is quicker for a large app.'),
+});
+
 export const WaitQuery = z.strictObject({ waitSeconds: z.number().min(0).max(3600).default(0) });

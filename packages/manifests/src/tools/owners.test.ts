@@ -41,7 +41,6 @@ test("Helm's record is found by a selector, which an annotation cannot widen", (
 test("kapp's marks and manifest copy go, and its label stays in selectors", () => {
   expect(ownerOf({ 'kapp.k14s.io/app': '17', app: 'web' }, { 'kapp.k14s.io/original': '{}' })).toMatchObject({
     marks: { labels: ['kapp.k14s.io/app'], annotations: ['kapp.k14s.io/original'] },
-    keptSelectorLabels: ['kapp.k14s.io/app'],
   });
 });
 

@@ -15,8 +15,6 @@ export interface ForeignOwner {
   description: string;
   /** The keys on this object to remove on a takeover, unless the manifest has them too. */
   marks: { labels: string[]; annotations: string[] };
-  /** Labels that the tool put into selectors and pod templates, where they have to stay. */
-  keptSelectorLabels: string[];
   /** Absent for a tool that lets go of an object once its marks are gone. */
   record?: OwnerRecord;
 }
@@ -37,6 +35,8 @@ type Marked = Required<Pick<ObjectMeta, 'labels' | 'annotations'>>;
 type Claim = Pick<ForeignOwner, 'description' | 'record'> & { labels?: string[]; annotations?: string[] };
 
 const KAPP_LABEL = 'kapp.k14s.io/app';
+/** Labels that a tool puts into selectors and pod templates, where they have to stay. */
+export const KEPT_SELECTOR_LABELS: string[] = [KAPP_LABEL, 'kapp.k14s.io/association'];
 const LABEL_VALUE = /^[A-Za-z0-9]([-\w.]{0,61}[A-Za-z0-9])?$/;
 
 /** The other deploy tool that manages a live object. Where tools are stacked, as Flux is on Helm, it covers all. */
@@ -55,7 +55,6 @@ export function foreignOwner(metadata: ObjectMeta, ref: ObjectRef): ForeignOwner
         (key) => key in marked.annotations,
       ),
     },
-    keptSelectorLabels: KAPP_LABEL in marked.labels ? [KAPP_LABEL] : [],
     ...(record && { record }),
   };
 }

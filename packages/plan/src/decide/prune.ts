@@ -1,0 +1,178 @@
+import {
+  CRD_KIND,
+  describeRef,
+  errorAbout,
+  kindKey,
+  NAMESPACE_KIND,
+  refOfKey,
+  warningAbout,
+  type DeploySpec,
+  type Directives,
+  type InventoryEntry,
+  type ObjectRef,
+  type Problem,
+  type Resource,
+} from '@slipway/contract';
+import { comparable } from '../diff/fields.ts';
+import { isApp, ownerOf } from '../marks.ts';
+import { resourcesOfCrd } from '../resolve.ts';
+import type { Step } from '../step.ts';
+import { describeKey } from '../wording.ts';
+import type { Live, Situation } from './subject.ts';
+
+/** An object of the inventory that the app no longer declares. */
+export interface Candidate {
+  entry: InventoryEntry;
+  /** Absent when the cluster does not serve its kind. */
+  resource: Resource | undefined;
+  live: Live;
+  /** What its live annotations ask for. */
+  directives: Directives;
+  /** Why it must stay in the inventory untouched. */
+  held: string | undefined;
+}
+
+export interface Pruning {
+  steps: Step[];
+  problems: Problem[];
+}
+
+const GUARDED = new Set([NAMESPACE_KIND, CRD_KIND, '/PersistentVolumeClaim', '/PersistentVolume']);
+const MASS_PRUNE_FROM = 10;
+
+/** Whether deleting it loses data that no manifest can bring back. */
+export function isGuarded(ref: ObjectRef): boolean {
+  return GUARDED.has(kindKey(ref));
+}
+
+export function confirmationProblem(
+  ref: ObjectRef,
+  spec: DeploySpec,
+  asked: boolean,
+  verb: string,
+): Problem | undefined {
+  const name = describeRef(ref, spec.namespace);
+  if (
+    !(asked || isGuarded(ref)) ||
+    spec.confirmDelete.includes(name) ||
+    spec.confirmDelete.includes(describeRef(ref, ''))
+  )
+    return undefined;
+  return errorAbout(
+    'delete-unconfirmed',
+    `${name} would be ${verb}, with all that it holds. To allow that, add "${name}" to confirmDelete (--confirm-delete)`,
+    { ref },
+  );
+}
+
+function isContainer({ entry }: Candidate): boolean {
+  return entry.key.startsWith(`${NAMESPACE_KIND}/`) || entry.key.startsWith(`${CRD_KIND}/`);
+}
+
+/** `staying` holds the keys of the app's other objects. */
+export function decidePruning(
+  candidates: Candidate[],
+  staying: string[],
+  situation: Situation,
+  inventorySize: number,
+): Pruning {
+  const pruning: Pruning = { steps: [], problems: [] };
+  const survivors = { kept: staying.map(refOfKey), released: [] as ObjectRef[] };
+  for (const candidate of [...candidates.filter((each) => !isContainer(each)), ...candidates.filter(isContainer)]) {
+    const step = decide(candidate, survivors, situation, pruning.problems);
+    pruning.steps.push(step);
+    if (step.action === 'unchanged') survivors.kept.push(refOfKey(step.key));
+    if (step.action === 'release' && candidate.live.state === 'present') survivors.released.push(refOfKey(step.key));
+  }
+  const { allowMassPrune, operation } = situation.spec;
+  const deleted = pruning.steps.filter(({ action }) => action === 'delete');
+  if (
+    operation !== 'delete' &&
+    !allowMassPrune &&
+    deleted.length > MASS_PRUNE_FROM &&
+    deleted.length * 2 > inventorySize
+  ) {
+    const message = `This would delete ${deleted.length} of the app's ${inventorySize} objects. If the input is complete, set allowMassPrune (--allow-mass-prune)`;
+    pruning.problems.push(errorAbout('mass-prune', message, ...deleted.map(({ key }) => ({ ref: refOfKey(key) }))));
+  }
+  return pruning;
+}
+
+function decide(
+  candidate: Candidate,
+  survivors: Record<'kept' | 'released', ObjectRef[]>,
+  { spec, app }: Situation,
+  problems: Problem[],
+): Step {
+  const { entry, resource, live, directives } = candidate;
+  const { key } = entry;
+  const ref = refOfKey(key);
+  const hold = (why: string): Step => {
+    const message = `${describeRef(ref, spec.namespace)} is not deleted: ${why}`;
+    problems.push(
+      spec.operation === 'delete'
+        ? errorAbout('prune-held', `${message}. "orphan" forgets the app without deleting anything`, { ref })
+        : warningAbout('prune-held', message, { ref }),
+    );
+    return { key, action: 'unchanged', notes: [`It is not deleted: ${why}.`] };
+  };
+  const forget = (note: string): Step => ({ key, action: 'release', notes: [note], entry: null });
+  if (candidate.held) return hold(candidate.held);
+  if (!resource || live.state === 'missing' || live.state === 'absent') return forget('It is already gone.');
+  const object = live.state === 'present' ? live.object : undefined;
+  const owner = object && ownerOf(object.metadata, key);
+  if (object && !isApp(owner, app)) return forget("It is no longer marked as this app's, so it is left alone.");
+
+  const version = {
+    uid: object?.metadata.uid ?? entry.seen?.uid ?? '',
+    resourceVersion: object?.metadata.resourceVersion,
+  };
+  const release = (note: string): Step => ({ ...forget(note), resource, write: { type: 'release', live: version } });
+  if (entry.keep || directives.keep) return release('It is marked to be kept.');
+  if (entry.adopted || owner?.adopted) return release('It was only adopted, so it stays.');
+  const inside = (refs: ObjectRef[]): ObjectRef | undefined =>
+    isContainer(candidate) ? refs.find(contains(ref, object)) : undefined;
+  const [user, survivor] = [inside(survivors.kept), inside(survivors.released)];
+  if (user) return hold(`${describeRef(user)} still needs it`);
+  if (key === `${NAMESPACE_KIND}//${spec.namespace}` && spec.operation !== 'delete') return hold('the app lives in it');
+  if (survivor) return release(`Deleting it would also delete ${describeRef(survivor)}, which stays.`);
+
+  const unconfirmed = confirmationProblem(ref, spec, directives.confirmDelete === true, 'deleted');
+  if (unconfirmed && spec.causedBy) return hold('an automatic rollback deletes nothing that needs confirming');
+  if (unconfirmed) problems.push(unconfirmed);
+  return {
+    key,
+    action: 'delete',
+    resource,
+    write: { type: 'delete', live: version },
+    wait: spec.wait ? { hasStatus: false } : undefined,
+    entry: null,
+    before: object && comparable(object, resource.hasStatus),
+    access: object ? {} : { read: 'denied' },
+  };
+}
+
+function contains(
+  container: ObjectRef,
+  object: Parameters<typeof resourcesOfCrd>[0] | undefined,
+): (ref: ObjectRef) => boolean {
+  if (kindKey(container) === NAMESPACE_KIND) return ({ namespace }) => namespace === container.name;
+  const [defined] = object ? resourcesOfCrd(object) : [];
+  return (ref) => (defined ? kindKey(ref) === kindKey(defined) : container.name.endsWith(`.${ref.group}`));
+}
+
+/** What the live versions of skipped objects need, directly or not, each with a skipped object that needs it. */
+export function neededBySkipped(
+  skipped: Iterable<string>,
+  entries: ReadonlyMap<string, InventoryEntry>,
+): Map<string, string> {
+  const needed = new Map<string, string>();
+  const queue = [...skipped].map((key) => [key, key]);
+  for (const [key = '', root = ''] of queue) {
+    for (const used of (entries.get(key)?.uses ?? []).filter((each) => !needed.has(each))) {
+      needed.set(used, `the skipped ${describeKey(root)} still needs it`);
+      queue.push([used, root]);
+    }
+  }
+  return needed;
+}

@@ -1,0 +1,80 @@
+import {
+  describeRef,
+  numberAt,
+  recordsAt,
+  stringAt,
+  warningAbout,
+  type InventoryEntry,
+  type KubeObject,
+  type Problem,
+} from '@slipway/contract';
+import { runsToCompletion } from '../desired.ts';
+import type { Step } from '../step.ts';
+import { unchangedStep, type Situation, type Subject } from './subject.ts';
+
+type RunState = NonNullable<InventoryEntry['run']>['state'];
+
+export function runStateOf(live: KubeObject): RunState {
+  const holds = (type: string): boolean =>
+    recordsAt(live, 'status', 'conditions').some((each) => each['type'] === type && each['status'] === 'True');
+  const phase = stringAt(live, 'status', 'phase');
+  if (holds('Complete') || phase === 'Succeeded') return 'completed';
+  return holds('Failed') || holds('FailureTarget') || phase === 'Failed' ? 'failed' : 'started';
+}
+
+export function deletesItselfAfter(object: KubeObject): number | undefined {
+  return numberAt(object, 'spec', 'ttlSecondsAfterFinished');
+}
+
+/** Whether this deploy has already run it, before its worker was replaced. */
+function ranInThisDeploy({ entry }: Subject, { spec }: Situation): boolean {
+  return entry?.run?.deploy === spec.id;
+}
+
+/** Why an existing Job or Pod must be made anew although its manifest may be the same. */
+export function rerunReason(subject: Subject, situation: Situation): string | undefined {
+  const { desired, live } = subject;
+  if (!runsToCompletion(desired) || ranInThisDeploy(subject, situation) || situation.spec.operation === 'drift')
+    return undefined;
+  if (desired.directives.hook) return 'It is a hook, so it runs anew.';
+  if (desired.directives.task || desired.directives.replace === 'always') return 'It runs anew on each deploy.';
+  const state = live.state === 'present' ? runStateOf(live.object) : subject.entry?.run?.state;
+  return state === 'failed' ? 'Its last run did not succeed, so it runs again.' : undefined;
+}
+
+/** The step for a Job or Pod that must not run again, if this is one. */
+export function settleRun(subject: Subject, situation: Situation): { step: Step; warning?: Problem } | undefined {
+  const { desired, entry, live } = subject;
+  if (!runsToCompletion(desired)) return undefined;
+  const { operation, id } = situation.spec;
+  const done = (note: string, deploy: string): { step: Step } => {
+    const run = { digest: desired.digest, deploy, state: 'completed' } as const;
+    const known = entry?.run?.digest === run.digest && entry.run.state === run.state;
+    return {
+      step: unchangedStep(
+        { desired, wait: undefined },
+        { notes: [note], entry: known ? undefined : { key: desired.key, ...entry, run } },
+      ),
+    };
+  };
+  const onlyForRollbacks = desired.directives.hook?.events.every((event) => !event.endsWith('upgrade'));
+  if (
+    (operation === 'rollback' || operation === 'drift') &&
+    !onlyForRollbacks &&
+    situation.completedRuns.has(desired.digest)
+  ) {
+    return done('It has completed before, so it does not run again.', id);
+  }
+  if (entry?.run?.digest !== desired.digest || rerunReason(subject, situation)) return undefined;
+  const state =
+    live.state === 'present' && live.object.metadata.uid === entry.seen?.uid
+      ? runStateOf(live.object)
+      : entry.run.state;
+  if (state === 'completed') return done('It has completed, so it does not run again.', entry.run.deploy);
+  if (live.state !== 'missing' || (state === 'started' && deletesItselfAfter(desired.object) === undefined))
+    return undefined;
+  // It ran and removed itself. Within one deploy the wait then fails it as unverified.
+  if (ranInThisDeploy(subject, situation)) return { step: unchangedStep(subject) };
+  const message = `${describeRef(desired.ref)} removed itself before it was seen to complete. It is not run again unless it changes`;
+  return { step: unchangedStep({ desired, wait: undefined }), warning: warningAbout('unverified', message, desired) };
+}

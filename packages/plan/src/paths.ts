@@ -1,0 +1,69 @@
+import { isRecord, valueAt, type FieldPath, type JsonRecord, type PathPattern } from '@slipway/contract';
+
+/** Every path that exists in `root` and fits the pattern. */
+export function expandPath(root: unknown, pattern: Readonly<PathPattern>): FieldPath[] {
+  const found: FieldPath[] = [];
+  const descend = (value: unknown, path: FieldPath): void => {
+    const step = pattern[path.length];
+    if (step === undefined) return void found.push(path);
+    if (typeof value !== 'object' || value === null) return;
+    for (const key of step === '*' ? keysOf(value) : [step]) {
+      if (Object.hasOwn(value, key)) descend((value as JsonRecord)[key], [...path, key]);
+    }
+  };
+  descend(root, []);
+  return found;
+}
+
+export function keysOf(value: unknown): FieldPath {
+  if (Array.isArray(value)) return [...value.keys()];
+  return isRecord(value) ? Object.keys(value) : [];
+}
+
+/** A copy with one field set, or removed if `value` is undefined. Untouched parts are shared. */
+export function withValue<T>(root: T, path: Readonly<FieldPath>, value: unknown): T {
+  const [step, ...rest] = path;
+  if (step === undefined) return value as T;
+  if (value === undefined && valueAt(root, path) === undefined) return root;
+  const child = withValue(valueAt(root, [step]), rest, value);
+  if (Array.isArray(root))
+    return (child === undefined ? root.toSpliced(Number(step), 1) : root.with(Number(step), child)) as T;
+  const copy: JsonRecord = { ...(isRecord(root) ? root : {}), [step]: child };
+  if (child === undefined) delete copy[step];
+  return copy as T;
+}
+
+/** Removes the last paths first, so that earlier list positions stay right. */
+export function withoutPaths<T>(root: T, paths: readonly FieldPath[]): T {
+  return paths.reduceRight((object, path) => withValue(object, path, undefined), root);
+}
+
+const ITEM_KEYS = ['name', 'port', 'containerPort', 'key', 'mountPath'];
+
+/** The same field in another version of the object, whose lists may be in another order. */
+export function counterpart(from: unknown, path: Readonly<FieldPath>, other: unknown): FieldPath {
+  const mapped: FieldPath = [];
+  for (const [depth, step] of path.entries()) {
+    const item = valueAt(from, path.slice(0, depth + 1));
+    const key = typeof step === 'number' && isRecord(item) ? ITEM_KEYS.find((each) => each in item) : undefined;
+    const list = valueAt(other, mapped);
+    mapped.push(
+      key && Array.isArray(list) ? list.findIndex((each) => valueAt(each, [key]) === valueAt(item, [key])) : step,
+    );
+  }
+  return mapped;
+}
+
+export function formatPath(path: Readonly<FieldPath>): string {
+  return path.reduce<string>(appendStep, '');
+}
+
+export function appendStep(text: string, step: string | number): string {
+  if (typeof step === 'number' || !/^[\w-]+$/.test(step)) return `${text}[${JSON.stringify(step)}]`;
+  return text ? `${text}.${step}` : step;
+}
+
+export function isEmpty(value: unknown): boolean {
+  if (value === undefined || value === null || value === '' || value === 0) return true;
+  return (Array.isArray(value) || isRecord(value)) && Object.keys(value).length === 0;
+}
