@@ -132,8 +132,12 @@ export class KubeClient {
     return this.#write('PATCH', locate(address, query), 'application/merge-patch+json', patch, options);
   }
 
-  create({ resource, namespace }: Collection, body: JsonRecord, options: WriteOptions = {}): Promise<Written> {
-    const query = { fieldManager: FIELD_MANAGER, dryRun: dryRunOf(options) };
+  create(
+    { resource, namespace }: Collection,
+    body: JsonRecord,
+    options: WriteOptions & { strict?: boolean },
+  ): Promise<Written> {
+    const query = { dryRun: dryRunOf(options), fieldValidation: options.strict ? 'Strict' : undefined };
     return this.#write('POST', locate({ resource, namespace }, query), 'application/json', body, options);
   }
 

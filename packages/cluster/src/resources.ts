@@ -6,6 +6,7 @@ function builtIn(group: string, kind: string, plural: string, namespaced: boolea
 
 /** Kinds that Slipway reads for its own checks, and that every supported cluster serves. */
 export const RESOURCES = {
+  claims: builtIn('', 'PersistentVolumeClaim', 'persistentvolumeclaims', true),
   clusterRoleBindings: builtIn(RBAC_GROUP, 'ClusterRoleBinding', 'clusterrolebindings', false),
   clusterRoles: builtIn(RBAC_GROUP, 'ClusterRole', 'clusterroles', false),
   crds: builtIn('apiextensions.k8s.io', 'CustomResourceDefinition', 'customresourcedefinitions', false),

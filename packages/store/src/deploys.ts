@@ -108,8 +108,8 @@ export class Deploys {
     });
   }
 
-  async addSpans(id: string, batch: SpanBatch): Promise<void> {
-    await this.#redis.rpush(keys.part(id, 'spans'), this.#keyring.seal(batch));
+  async addSpans(id: string, batch: SpanBatch | undefined): Promise<void> {
+    if (batch) await this.#redis.rpush(keys.part(id, 'spans'), this.#keyring.seal(batch));
   }
 
   async spans(id: string): Promise<SpanBatch[]> {

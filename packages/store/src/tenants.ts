@@ -1,4 +1,4 @@
-import { hash, randomBytes } from 'node:crypto';
+import { hash, randomBytes, randomUUID } from 'node:crypto';
 import type { NewToken, RegisteredCluster, Role, Tenant, TokenInfo, Webhook } from '@slipway/contract';
 import type { Redis } from 'ioredis';
 import type { Apps } from './apps.ts';
@@ -13,9 +13,9 @@ interface StoredToken extends TokenInfo {
 
 const SAVE_IF_UNCHANGED = `
 if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
-redis.call('INCR', KEYS[1])
+redis.call('SET', KEYS[1], ARGV[3])
 redis.call('SADD', KEYS[2], ARGV[2])
-redis.call('HSET', KEYS[3], unpack(ARGV, 3))
+redis.call('HSET', KEYS[3], unpack(ARGV, 4))
 return 1`;
 
 /** Tenants, and the tokens, clusters and webhook of each. */
@@ -24,6 +24,7 @@ export class Tenants {
   readonly #keyring: Keyring;
   readonly #lifecycle: Lifecycle;
   readonly #apps: Apps;
+  #listed: { version: string | null; tenants: Tenant[] } | undefined;
 
   constructor(redis: Redis, keyring: Keyring, lifecycle: Lifecycle, apps: Apps) {
     this.#redis = redis;
@@ -36,7 +37,14 @@ export class Tenants {
     return this.#keyring.open(await this.#redis.hgetBuffer(keys.tenant(name), 'settings'));
   }
 
+  /** Read anew only when a tenant has changed, since every OIDC token is matched against all of them. */
   async list(): Promise<Tenant[]> {
+    const version = await this.#redis.get(keys.tenantsVersion);
+    if (this.#listed?.version !== version) this.#listed = { version, tenants: await this.#readAll() };
+    return this.#listed.tenants;
+  }
+
+  async #readAll(): Promise<Tenant[]> {
     const names = (await this.#redis.smembers(keys.tenants)).sort();
     return (await Promise.all(names.map((name) => this.get(name)))).filter((tenant) => tenant !== undefined);
   }
@@ -55,6 +63,7 @@ export class Tenants {
         keys.tenant(tenant.name),
         version,
         tenant.name,
+        randomUUID(),
         ...fields,
       );
     }
@@ -74,7 +83,11 @@ export class Tenants {
       );
     }
     const commands = doomed.map((key): Command => ['UNLINK', key]);
-    await this.#lifecycle.call('removeTenant', { tenant }, [...commands, ['SREM', keys.tenants, tenant]]);
+    await this.#lifecycle.call('removeTenant', { tenant }, [
+      ...commands,
+      ['SREM', keys.tenants, tenant],
+      ['SET', keys.tenantsVersion, randomUUID()],
+    ]);
   }
 
   /** Only the token's hash is kept. It is 256 random bits, so a fast hash is enough. */

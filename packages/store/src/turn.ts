@@ -55,6 +55,7 @@ export class Turn {
   #heldUntil: number;
   #commands: Command[] = [];
   #events: DeployEvent[] = [];
+  #spans: Command[] = [];
   #eventTimer: NodeJS.Timeout | undefined;
 
   static async claim(lifecycle: Lifecycle, keyring: Keyring, ticket: Ticket): Promise<Turn | undefined> {
@@ -107,7 +108,7 @@ export class Turn {
   }
 
   addSpans(batch: SpanBatch | undefined): void {
-    if (batch) this.#commands.push(['RPUSH', keys.part(this.spec.id, 'spans'), this.#keyring.seal(batch)]);
+    if (batch) this.#spans.push(['RPUSH', keys.part(this.spec.id, 'spans'), this.#keyring.seal(batch)]);
   }
 
   savePlan(plan: object): void {
@@ -177,7 +178,7 @@ export class Turn {
     clearTimeout(this.#eventTimer);
   }
 
-  /** Sends no gathered command: those must land together with whatever the worker adds to them. */
+  /** Sends only events and spans: other changes must land together with whatever the worker adds to them. */
   #renew(): void {
     if (performance.now() > this.#heldUntil) this.#lose();
     else this.#send([], {}).catch(() => {});
@@ -186,6 +187,7 @@ export class Turn {
   async #send(commands: Command[], handover: Handover | object): Promise<void> {
     const { id } = this.spec;
     const events = this.#events.splice(0);
+    commands.push(...this.#spans.splice(0));
     if (events.length > 0) commands.push(['RPUSH', keys.part(id, 'events'), this.#keyring.seal(events)]);
     clearTimeout(this.#eventTimer);
     this.#eventTimer = undefined;

@@ -1,0 +1,2 @@
+export * from './check.ts';
+export { holds, type PolicyRule } from './policy.ts';

@@ -1,0 +1,34 @@
+import type { Status } from '@slipway/contract';
+import type { Store } from '@slipway/store';
+import type { Response } from 'express';
+
+/** Yields at once, then whenever the deploy changes in a way that matters, until the caller or the server goes. */
+export type Follow = (
+  id: string,
+  response: Response,
+  matters: (change: Status | 'events') => boolean,
+  until?: number,
+) => AsyncGenerator<void>;
+
+/** Word of a change can be lost with a connection. */
+const LOOK_AGAIN_MS = 1000;
+
+export async function createFollow(store: Store, stopping: AbortSignal): Promise<Follow> {
+  const onChange = await store.changes();
+  return async function* (id, response, matters, until = Infinity) {
+    let changed = Promise.withResolvers<void>();
+    const stopListening = onChange(id, (change) => matters(change) && changed.resolve());
+    try {
+      yield;
+      while (!stopping.aborted && !response.closed && Date.now() < until) {
+        const timer = setTimeout(changed.resolve, Math.min(LOOK_AGAIN_MS, until - Date.now()));
+        await changed.promise;
+        clearTimeout(timer);
+        changed = Promise.withResolvers();
+        yield;
+      }
+    } finally {
+      stopListening();
+    }
+  };
+}

@@ -1,0 +1,145 @@
+import type { Written } from '@slipway/cluster';
+import { describeRef, errorAbout, warningAbout, type KubeObject } from '@slipway/contract';
+import {
+  crdKeyOf,
+  draftCreation,
+  draftUpdate,
+  isGuarded,
+  isSecret,
+  ownershipProblem,
+  schemaErrors,
+  schemaOf,
+  secretChangeProblem,
+  secretValuesOf,
+  settle,
+  type Desired,
+  type Directory,
+  type Draft,
+  type Step,
+  type Subject,
+} from '@slipway/plan';
+import { PodSecurity } from './checks/pod-security.ts';
+import { CreationTrials } from './creation.ts';
+import { resolveMutations } from './mutations.ts';
+import { mapPaced } from '@slipway/pipeline';
+import { servedResource } from './reading.ts';
+import type { Survey } from './survey.ts';
+import { tracesOn } from './traces.ts';
+import { noteWarnings } from './trial.ts';
+import { tryUpdate } from './update.ts';
+
+type Unread = Omit<Subject, 'live'>;
+
+/** Decides the step of each declared object, asking the server only about those that may have changed. */
+export class Judge {
+  readonly #survey: Survey;
+  readonly #directory: () => Directory;
+  readonly #creations: CreationTrials;
+  readonly #podSecurity: PodSecurity;
+
+  constructor(survey: Survey, directory: () => Directory) {
+    this.#survey = survey;
+    this.#directory = directory;
+    this.#creations = new CreationTrials(survey);
+    this.#podSecurity = new PodSecurity(survey);
+  }
+
+  async decideAll(subjects: Unread[]): Promise<void> {
+    const { steps, live, situation, findings } = this.#survey;
+    const open: Unread[] = [];
+    await mapPaced(subjects, (subject) => {
+      const settled = settle({ ...subject, live: live.get(subject.desired.key) }, situation);
+      if (settled) steps.set(subject.desired.key, settled.step);
+      else open.push(subject);
+      findings.add(settled?.warning);
+    });
+    const decided = await mapPaced(open, (subject) => {
+      const step = this.#decide(subject).then((each) => void steps.set(each.key, each));
+      // It is awaited below, but may fail while later ones are still being started.
+      step.catch(() => {});
+      return step;
+    });
+    await Promise.all(decided);
+  }
+
+  async #decide(unread: Unread): Promise<Step> {
+    const survey = this.#survey;
+    const { key, ref, resource, source, directives } = unread.desired;
+    const mutated = directives.mutations && (await resolveMutations(survey, unread.desired, this.#directory()));
+    const subject: Subject = {
+      ...unread,
+      desired: mutated?.desired ?? unread.desired,
+      live: await survey.live.whole(key, servedResource(unread.desired, survey.catalog) ?? resource),
+    };
+    const live = subject.live.state === 'present' ? subject.live.object : undefined;
+    const traces = live && tracesOn(live, ref);
+    const refused = traces && ownershipProblem(subject, live, traces, survey.situation);
+    if (refused) {
+      survey.findings.add(refused);
+      return { key, source, action: 'skipped' };
+    }
+    if (live && isSecret(ref)) survey.findings.secrets.push(...secretValuesOf(live));
+    const draft = traces
+      ? draftUpdate(subject, live, traces, survey.situation)
+      : draftCreation(subject, survey.situation);
+    draft.step.write.deleteOn = this.#cleanUp(subject.desired);
+    if (mutated && mutated.pending.length > 0) draft.step.write.mutations = mutated.pending;
+    const step = await this.#try(subject, draft, live);
+    if (draft.absorbed) survey.findings.add(secretChangeProblem(subject, step, survey.situation));
+    return { ...step, notes: step.notes?.length ? step.notes : undefined };
+  }
+
+  async #try(subject: Subject, draft: Draft, live: KubeObject | undefined): Promise<Step> {
+    const survey = this.#survey;
+    const { desired } = subject;
+    const { step } = draft;
+    if (subject.live.state === 'denied')
+      return { ...step, partlyChecked: 'The identity may not read it, so it got no dry run.' };
+    // The server would quote a malformed Secret in full.
+    if (desired.problems.some(({ code }) => code === 'invalid-field')) return step;
+    if (step.write.mutations)
+      return { ...step, partlyChecked: 'Part of it is known only once another object is ready.' };
+    const schemaIsNew = this.#checkAgainstBundledSchema(desired, draft);
+    if (schemaIsNew && !live) return step;
+    const level = this.#podSecurity.prepare(desired);
+    let tried: { step: Step; answer?: Written | undefined };
+    if (live) tried = await tryUpdate(survey, { subject, draft, live }, schemaIsNew);
+    else tried = { answer: await this.#creations.run(desired, draft), step };
+    if (tried.answer && survey.mutationSources.has(desired.key)) survey.predictions.set(desired.key, tried.answer);
+    const warning = tried.answer && noteWarnings(survey, desired, tried.answer);
+    await this.#podSecurity.check(desired, tried.step, await level, { warning, asked: tried.answer !== undefined });
+    return tried.step;
+  }
+
+  /** The server knows only the old schema of a kind whose definition is new or changes. */
+  #checkAgainstBundledSchema(desired: Desired, { step }: Draft): boolean {
+    const { crd, resource, ref } = desired;
+    if (
+      !crd ||
+      (this.#survey.steps.get(crdKeyOf(resource))?.action === 'unchanged' &&
+        servedResource(desired, this.#survey.catalog))
+    )
+      return false;
+    const schema = schemaOf(crd, resource.version);
+    const errors = schema ? schemaErrors(schema, desired.object) : [];
+    // On an update the server lets invalid fields pass that have not changed, so only its dry run can condemn one.
+    const isSure = !step.write.live || errors.some((text) => text.includes('is not a field of'));
+    if (errors.length > 0)
+      this.#survey.findings.add(
+        (isSure ? errorAbout : warningAbout)(
+          'invalid-object',
+          `${describeRef(ref)}: ${errors.slice(0, 20).join('; ')}`,
+          desired,
+        ),
+      );
+    step.partlyChecked =
+      'Its definition comes in the same deploy, so it was checked against that schema, without CEL rules or admission.';
+    return true;
+  }
+
+  /** A deleted app keeps no inventory, so nothing could remove its hooks later. */
+  #cleanUp({ ref, directives: { hook, keep } }: Desired): ('succeeded' | 'failed')[] | undefined {
+    if (!hook || keep || isGuarded(ref)) return undefined;
+    return this.#survey.situation.spec.operation === 'delete' ? ['succeeded', ...hook.deleteOn] : hook.deleteOn;
+  }
+}

@@ -1,0 +1,226 @@
+import {
+  isError,
+  mergeRules,
+  warningAbout,
+  type Bundle,
+  type InventoryEntry,
+  type ProblemCode,
+} from '@slipway/contract';
+import { MANIFEST_COPIES } from '@slipway/manifests';
+import {
+  buildGraph,
+  crdKeyOf,
+  driftOf,
+  emptyPlan,
+  invalidKeys,
+  namespaceKeyOf,
+  phaseOf,
+  runsToCompletion,
+  spreadSkips,
+  unchangedStep,
+  type AppEvent,
+  type Graph,
+  type Step,
+  type Subject,
+  type WorkPlan,
+} from '@slipway/plan';
+import { inSpan } from '@slipway/telemetry';
+import { checkCrdUpgrades } from '../checks/crd-upgrade.ts';
+import { Quotas } from '../checks/quota.ts';
+import { checkReferences, checkStaleConfig } from '../checks/references.ts';
+import { Judge } from '../judge.ts';
+import { planPruning } from '../pruning.ts';
+import { readCluster, type Reading } from '../reading.ts';
+import { planRetirements } from '../retirement.ts';
+import type { Survey, Task } from '../survey.ts';
+
+/** These are not about one object, so leaving an object out would not mend them. */
+const NEVER_SKIPPED = new Set<ProblemCode>([
+  'limit-exceeded',
+  'empty-input',
+  'invalid-config',
+  'delete-unconfirmed',
+  'mass-prune',
+  'secret-change-unconfirmed',
+]);
+
+/** Plans a deploy, a rollback, a drift check or a deletion: all of them go through the same validation. */
+export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> {
+  const { findings, job } = task;
+  const { spec } = job;
+  findings.addAll(bundle.problems);
+  if (bundle.manifests.length === 0 && spec.operation !== 'delete') return { ...emptyPlan(), rejected: true };
+  const reading = await readCluster(task, bundle);
+  const { survey, subjects, dependencies } = reading;
+  const event = eventOf(task, survey);
+  const order = {
+    desired: [...survey.desired.values()],
+    dependencies,
+    rules: survey.situation.rules.orderRules,
+    event,
+  };
+  const applyGraph = buildGraph({ ...order, leaving: [], closing: [] });
+  findings.addAll(applyGraph.problems);
+
+  const quotas = new Quotas(survey);
+  for (const { desired, entry } of subjects)
+    if (!entry?.seen?.digest.startsWith(desired.digest)) quotas.prepare(desired.ref.namespace);
+  await inSpan('validate', {}, async () => {
+    await decideSteps(task, reading, event);
+    await Promise.all([quotas.check(), checkCrdUpgrades(survey)]);
+  });
+  for (const { key, source } of reading.refused)
+    if (!survey.steps.has(key)) survey.steps.set(key, { key, source, action: 'skipped' });
+  const skipped = spec.validationPolicy === 'SkipInvalid' ? skipInvalid(reading, applyGraph) : new Set<string>();
+
+  const [leaving, closing] = await Promise.all([
+    planPruning(survey, prunable(task, reading, bundle), skipped),
+    planRetirements(survey),
+  ]);
+  for (const step of closing) survey.steps.set(step.key, step);
+  const graph =
+    leaving.length + closing.length > 0
+      ? buildGraph({ ...order, leaving, closing: closing.map(({ key }) => key) })
+      : applyGraph;
+  findings.addAll(
+    graph.problems.filter(({ message }) => !applyGraph.problems.some((known) => known.message === message)),
+  );
+  await checkReferences(survey);
+  checkStaleConfig(survey);
+  return finish(task, survey, graph);
+}
+
+/** An app whose objects were there before it is upgraded, not installed. */
+function eventOf({ job: { spec }, state }: Task, { desired, live, entries }: Survey): AppEvent {
+  if (spec.operation === 'rollback' || spec.operation === 'delete') return spec.operation;
+  if (state.revisions.length > 0) return 'upgrade';
+  const inherits = desired
+    .values()
+    .some(
+      ({ key, ref, directives }) =>
+        ref.kind !== 'Namespace' &&
+        !directives.hook &&
+        !directives.presence &&
+        live.object(key) &&
+        (entries.get(key)?.inherited ?? !entries.has(key)),
+    );
+  return inherits ? 'upgrade' : 'install';
+}
+
+/** In rounds, as some objects are judged by the steps of others. */
+async function decideSteps(
+  task: Task,
+  { survey, subjects, directory, undeclared }: Reading,
+  event: AppEvent,
+): Promise<void> {
+  const judge = new Judge(survey, directory);
+  const roundOf = ({ desired: { crd, directives } }: Pick<Subject, 'desired'>): number =>
+    directives.hook ? 3 : directives.mutations ? 2 : crd ? 1 : 0;
+  const rounds = Map.groupBy(subjects, roundOf);
+  for (const round of [0, 1, 2]) await judge.decideAll(rounds.get(round) ?? []);
+  const hooks = rounds.get(3) ?? [];
+  const due = hooks.filter(({ desired }) => phaseOf(desired.directives, event));
+  // A deploy that changes nothing runs no hook, so that it still writes nothing.
+  const isNews = ({ desired, entry }: (typeof hooks)[number]): boolean =>
+    entry !== undefined &&
+    (runsToCompletion(desired)
+      ? entry.run?.digest !== desired.digest || entry.run.state === 'failed'
+      : !entry.seen?.digest.startsWith(desired.digest));
+  const changes = (): boolean =>
+    event !== 'upgrade' ||
+    task.state.unfinished ||
+    task.job.turn.inputDigest !== task.state.revisions[0]?.inputDigest ||
+    undeclared.length > 0 ||
+    due.some(isNews) ||
+    survey.steps.values().some(({ write }) => write);
+  const running = new Set(task.job.spec.operation !== 'drift' && due.length > 0 && changes() ? due : []);
+  for (const hook of hooks.filter((each) => !running.has(each))) {
+    survey.steps.set(
+      hook.desired.key,
+      unchangedStep({ ...hook, wait: undefined }, { notes: ['It is a hook that does not run in this deploy.'] }),
+    );
+  }
+  await judge.decideAll([...running]);
+}
+
+function skipInvalid({ survey, refused }: Reading, { edges }: Graph): Set<string> {
+  const { findings, steps, desired } = survey;
+  const { skipped, problems } = spreadSkips(
+    invalidKeys(findings.problems),
+    [...desired.values(), ...refused],
+    [...edges, ...edgesToRefused(survey, refused)],
+  );
+  findings.addAll(problems);
+  for (const key of skipped) {
+    const step = steps.get(key);
+    if (step) steps.set(key, { key, source: step.source, action: 'skipped' });
+  }
+  return skipped;
+}
+
+/** A refused object is in no graph, but what needs it must not go ahead without it. */
+function edgesToRefused({ desired }: Survey, refused: Reading['refused']): Graph['edges'] {
+  const keys = new Set(refused.map(({ key }) => key));
+  return [...desired.values()].flatMap(({ key: to, references, ref, resource }) =>
+    [...references.map(({ key }) => key), namespaceKeyOf(ref) ?? '', crdKeyOf(resource)]
+      .filter((from) => keys.has(from))
+      .map((from) => ({ from, to, reason: '', waitFor: 'applied' as const })),
+  );
+}
+
+function prunable({ findings }: Task, { undeclared, uncertain }: Reading, bundle: Bundle): InventoryEntry[] {
+  if (undeclared.length === 0 || !(uncertain || bundle.problems.some(isError))) return undeclared;
+  findings.add(
+    warningAbout(
+      'prune-held',
+      `Nothing is pruned, because a document could not be identified: it may be one of the ${undeclared.length} object(s) that seem to have left`,
+    ),
+  );
+  return [];
+}
+
+function finish({ job, findings, state }: Task, survey: Survey, { edges, gates }: Graph): WorkPlan {
+  const { spec, turn } = job;
+  const errors = findings.problems.filter(isError);
+  const skips = spec.validationPolicy === 'SkipInvalid' && spec.operation !== 'delete';
+  const refusedDeletes = skips ? invalidKeys(errors.filter(({ code }) => !NEVER_SKIPPED.has(code))) : new Set();
+  const inOrder = [...new Set([...survey.desired.keys(), ...survey.steps.keys()])].flatMap(
+    (key) => survey.steps.get(key) ?? [],
+  );
+  let steps = inOrder.map((step): Step =>
+    step.action === 'delete' && refusedDeletes.has(step.key) ? { key: step.key, action: 'skipped' } : step,
+  );
+  if (spec.operation === 'drift') {
+    turn.outcome.drift = driftOf(
+      steps,
+      new Map(
+        steps.flatMap(({ key }) => {
+          const object = survey.live.object(key);
+          return object ? [[key, object]] : [];
+        }),
+      ),
+    );
+    if (spec.mode !== 'plan' && state.unfinished) {
+      findings.add(
+        warningAbout(
+          'plan-changed',
+          "Nothing is repaired: the app's last deploy did not succeed, so a repair would undo part of it. Deploy or roll back first",
+        ),
+      );
+      steps = [];
+    }
+  }
+  const copies = {
+    reason: 'They hold a whole manifest.',
+    match: {},
+    paths: MANIFEST_COPIES.map((key) => ['metadata', 'annotations', key]),
+  };
+  return {
+    steps,
+    ...(steps.length > 0 ? { edges, gates } : { edges: [], gates: [] }),
+    checksNotMade: findings.checksNotMade,
+    maskRules: mergeRules(survey.situation.rules, { maskRules: [copies, ...findings.maskRules] }).maskRules,
+    secrets: [...new Set(findings.secrets)],
+    rejected: errors.some(({ code }) => !skips || NEVER_SKIPPED.has(code)),
+  };
+}

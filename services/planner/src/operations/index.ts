@@ -1,0 +1,59 @@
+import { errorAbout, type Bundle } from '@slipway/contract';
+import { Rejection } from '@slipway/pipeline';
+import { emptyPlan, phaseOf, type WorkPlan } from '@slipway/plan';
+import { inSpan } from '@slipway/telemetry';
+import type { Task } from '../survey.ts';
+import { planBundle } from './bundle.ts';
+import { planRecovery } from './recover.ts';
+import { planRestart } from './restart.ts';
+
+export async function planOperation(task: Task): Promise<WorkPlan> {
+  const { spec } = task.job;
+  switch (spec.operation) {
+    case 'deploy':
+    case 'rollback':
+      return planBundle(task, await read(task, task.files));
+    case 'drift':
+      return planBundle(task, await read(task, await lastRevision(task)));
+    case 'delete':
+      return planDeletion(task);
+    case 'restart':
+      return planRestart(task);
+    case 'recover':
+      return planRecovery(task);
+  }
+}
+
+function lastRevision({ job: { runtime, spec }, state }: Task): Promise<Task['files']> | undefined {
+  const [last] = state.revisions;
+  return last && runtime.store.apps.revisionInput(spec.tenant, spec.app, last.number);
+}
+
+function read({ job, reader }: Task, files: Task['files']): Promise<Bundle> {
+  if (!files) throw new Rejection(errorAbout('revision-missing', 'The app has no such revision, or no longer'));
+  return inSpan('parse', {}, () => reader.read(job.spec.tenant, files));
+}
+
+/** A deletion is a deploy of nothing but the last revision's delete hooks. */
+async function planDeletion(task: Task): Promise<WorkPlan> {
+  const { entries } = task.inventory;
+  if (task.job.spec.orphan || entries.length === 0) {
+    return {
+      ...emptyPlan(),
+      steps: entries.map(({ key }) => ({
+        key,
+        action: 'release',
+        notes: ['It is forgotten, and stays on the cluster as it is.'],
+        entry: null,
+      })),
+    };
+  }
+  const { manifests, rules } = await task.reader.read(task.job.spec.tenant, (await lastRevision(task)) ?? []);
+  const hooks = manifests
+    .filter(
+      ({ directives, problems }) =>
+        directives.hook && phaseOf(directives, 'delete') && !problems.some(({ severity }) => severity === 'error'),
+    )
+    .map((hook) => ({ ...hook, directives: { ...hook.directives, dependsOn: undefined } }));
+  return planBundle(task, { manifests: hooks, rules, problems: [] });
+}

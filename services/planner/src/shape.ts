@@ -1,0 +1,95 @@
+import { KubeError, orRefusal, type KubeClient } from '@slipway/cluster';
+import {
+  apiVersionOf,
+  isBuiltInGroup,
+  objectKey,
+  type InventoryEntry,
+  type JsonRecord,
+  type Rules,
+} from '@slipway/contract';
+import { MANIFEST_COPIES } from '@slipway/manifests';
+import {
+  applyVersions,
+  baseKeyOf,
+  contentOf,
+  dropNulls,
+  hasNull,
+  schemaOf,
+  toDesired,
+  withValue,
+  type Desired,
+  type KnownVersion,
+  type Resolved,
+  type Versioning,
+} from '@slipway/plan';
+import { mapPaced } from '@slipway/pipeline';
+import { memoized } from './survey.ts';
+
+export interface ShapeOptions {
+  client: KubeClient;
+  rules: Rules;
+  entries: ReadonlyMap<string, InventoryEntry>;
+  namespace: string;
+  nonce: string;
+}
+
+/** Turns manifests into the objects to apply. Only nulls in custom resources and a first versioned name need the cluster. */
+export async function shapeObjects(resolved: Resolved[], options: ShapeOptions): Promise<Versioning> {
+  const { client, rules, nonce } = options;
+  const schemas = await schemasForNulls(resolved, client);
+  const desired = await mapPaced(resolved, (item) => {
+    const schema = schemas.get(item);
+    let object = schema ? dropNulls(schema, item.object) : item.object;
+    for (const annotation of item.directives.nonces ?? [])
+      object = withValue(object, ['metadata', 'annotations', annotation], nonce);
+    return toDesired(object === item.object ? item : { ...item, object }, { rules, manifestCopies: MANIFEST_COPIES });
+  });
+  return applyVersions(desired, await knownVersions(desired, options), rules, options.namespace);
+}
+
+async function schemasForNulls(
+  resolved: Resolved[],
+  client: KubeClient,
+): Promise<Map<Resolved, JsonRecord | undefined>> {
+  const withNulls = resolved.filter(({ ref, object }) => !isBuiltInGroup(ref.group) && hasNull(object));
+  const byType = Map.groupBy(withNulls, ({ resource }) => `${apiVersionOf(resource)}/${resource.kind}`);
+  const found = await Promise.all(
+    [...byType.values()].map(async (items) => {
+      const { crd, resource } = items[0] as Resolved;
+      const schema = crd ? schemaOf(crd, resource.version) : await orRefusal(client.schema(resource));
+      return items.map((item) => [item, schema instanceof KubeError ? undefined : schema] as const);
+    }),
+  );
+  return new Map(found.flat());
+}
+
+/** Where the inventory does not know an object's versions, as after a takeover, the cluster's are looked at. */
+async function knownVersions(desired: Desired[], { client, entries }: ShapeOptions): Promise<KnownVersion[]> {
+  const versioned = desired.filter(({ directives }) => directives.versioned);
+  if (versioned.length === 0) return [];
+  const remembered = [...entries.values()]
+    .filter(({ key }) => baseKeyOf(key))
+    .map(({ key, content }) => ({ key, content }));
+  const certain = new Set(remembered.filter(({ content }) => content).map(({ key }) => baseKeyOf(key)));
+  const unknown = versioned.filter(({ key }) => !certain.has(key));
+  const namesIn = memoized(async (key) => {
+    const { resource, ref } = unknown.find((item) => item.key.startsWith(key)) as Desired;
+    return (
+      (await client.list({ resource, namespace: ref.namespace }, { metadataOnly: true }))?.items.map(
+        ({ metadata }) => metadata.name,
+      ) ?? []
+    );
+  });
+  const live = await Promise.all(
+    unknown.map(async ({ key, ref, resource }) => {
+      const names = (await namesIn(objectKey({ ...ref, name: '' }))).filter(
+        (name) => baseKeyOf(objectKey({ ...ref, name })) === key,
+      );
+      const objects = await Promise.all(names.map((name) => client.read({ resource, namespace: ref.namespace, name })));
+      return objects.flatMap((object) =>
+        object ? [{ key: objectKey({ ...ref, name: object.metadata.name }), content: contentOf(object) }] : [],
+      );
+    }),
+  );
+  return [...remembered, ...live.flat()];
+}

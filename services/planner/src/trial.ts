@@ -1,0 +1,70 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { KubeError, orRefusal, type Written } from '@slipway/cluster';
+import { ADMISSION_GROUP, describeRef, errorAbout, type KubeObject, type Located } from '@slipway/contract';
+import { explainRefusal, refusalCode, type Desired, type Step } from '@slipway/plan';
+import type { Survey } from './survey.ts';
+
+const WEBHOOK_PATIENCE_SECONDS = 30;
+const WEBHOOK_RETRY_MS = 500;
+const POD_SECURITY_WARNING = 'would violate PodSecurity';
+
+/** The statuses of a dry run that say something about the object, and so are no fault of the request. */
+export const VERDICTS = [403, 404, 409];
+
+/** Runs a dry run, again while a webhook cannot be reached, unless this very deploy may be what repairs that webhook. */
+export async function dryRun<Result>(survey: Survey, request: () => Promise<Result>): Promise<Result | KubeError> {
+  const giveUpAt =
+    survey.situation.now + Math.min(survey.situation.spec.timeoutSeconds, WEBHOOK_PATIENCE_SECONDS) * 1000;
+  for (;;) {
+    const result = await orRefusal(request());
+    if (!(result instanceof KubeError)) return result;
+    if (result.isTransient && !result.failedWebhook) throw result;
+    if (!result.failedWebhook || isOwnWebhook(survey, result.failedWebhook) || Date.now() > giveUpAt) return result;
+    await delay(WEBHOOK_RETRY_MS, undefined, { signal: survey.signal });
+  }
+}
+
+export function dryRunApply(
+  survey: Survey,
+  { resource, ref }: Desired,
+  body: KubeObject,
+): Promise<Written | KubeError> {
+  const address = { resource, name: ref.name, namespace: body.metadata.namespace };
+  return dryRun(survey, () => survey.client.apply(address, body, { dryRun: true, expected: VERDICTS }));
+}
+
+function isOwnWebhook({ desired }: Survey, name: string): boolean {
+  return desired
+    .values()
+    .some(
+      ({ ref, object }) =>
+        ref.group === ADMISSION_GROUP &&
+        JSON.stringify(object['webhooks'] ?? []).includes(`"name":${JSON.stringify(name)}`),
+    );
+}
+
+/** Files a refusal where it belongs: a lack of rights goes to the preflight, anything else is a problem. */
+export function noteRefusal(survey: Survey, step: Step, subject: Located, refusal: KubeError): void {
+  const webhook = refusal.failedWebhook;
+  if (refusal.isDenial) {
+    // The server's text can list the rules of a role that the identity may not read.
+    const [denial] = refusal.message.split(/:?\n/);
+    step.access = { ...step.access, dryRun: 'denied', denial };
+    step.partlyChecked = 'The identity may not dry-run it yet.';
+  } else if (webhook && isOwnWebhook(survey, webhook)) {
+    step.partlyChecked = `The bundle's own webhook "${webhook}" does not answer yet.`;
+  } else if (refusal.missing === 'namespaces') {
+    const message = `${describeRef(subject.ref)}: the namespace "${subject.ref.namespace}" does not exist, and the bundle does not create it`;
+    survey.findings.add(errorAbout('namespace-missing', message, subject));
+  } else {
+    survey.findings.quoteServer('error', refusalCode(refusal), explainRefusal(refusal), subject);
+  }
+}
+
+/** Passes the server's warnings on, and gives back one about Pod Security, which needs a closer look. */
+export function noteWarnings({ findings }: Survey, subject: Located, { warnings }: Written): string | undefined {
+  for (const text of warnings) {
+    if (!text.startsWith(POD_SECURITY_WARNING)) findings.quoteServer('warning', 'server-warning', text, subject);
+  }
+  return warnings.find((text) => text.startsWith(POD_SECURITY_WARNING));
+}
