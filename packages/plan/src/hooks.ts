@@ -8,3 +8,7 @@ export function phaseOf({ hook }: Directives, event: AppEvent): Phase | undefine
   if (!hook || hook.events.includes(event as HookEvent)) return 'main';
   return (['pre', 'post'] as const).find((phase) => hook.events.includes(`${phase}-${event}`));
 }
+
+export function isPreAndPost({ hook }: Directives, event: AppEvent): boolean {
+  return hook !== undefined && hook.events.includes(`pre-${event}`) && hook.events.includes(`post-${event}`);
+}

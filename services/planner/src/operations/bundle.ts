@@ -14,10 +14,7 @@ import {
   emptyPlan,
   invalidKeys,
   namespaceKeyOf,
-  phaseOf,
-  runsToCompletion,
   spreadSkips,
-  unchangedStep,
   type AppEvent,
   type Graph,
   type Step,
@@ -28,6 +25,7 @@ import { inSpan } from '@slipway/telemetry';
 import { checkCrdUpgrades } from '../checks/crd-upgrade.ts';
 import { Quotas } from '../checks/quota.ts';
 import { checkReferences, checkStaleConfig } from '../checks/references.ts';
+import { eventOf, selectHooks } from '../hooks.ts';
 import { Judge } from '../judge.ts';
 import { planPruning } from '../pruning.ts';
 import { readCluster, type Reading } from '../reading.ts';
@@ -90,23 +88,6 @@ export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> 
   return finish(task, survey, graph);
 }
 
-/** An app whose objects were there before it is upgraded, not installed. */
-function eventOf({ job: { spec }, state }: Task, { desired, live, entries }: Survey): AppEvent {
-  if (spec.operation === 'rollback' || spec.operation === 'delete') return spec.operation;
-  if (state.revisions.length > 0) return 'upgrade';
-  const inherits = desired
-    .values()
-    .some(
-      ({ key, ref, directives }) =>
-        ref.kind !== 'Namespace' &&
-        !directives.hook &&
-        !directives.presence &&
-        live.object(key) &&
-        (entries.get(key)?.inherited ?? !entries.has(key)),
-    );
-  return inherits ? 'upgrade' : 'install';
-}
-
 /** In rounds, as some objects are judged by the steps of others. */
 async function decideSteps(
   task: Task,
@@ -118,29 +99,7 @@ async function decideSteps(
     directives.hook ? 3 : directives.mutations ? 2 : crd ? 1 : 0;
   const rounds = Map.groupBy(subjects, roundOf);
   for (const round of [0, 1, 2]) await judge.decideAll(rounds.get(round) ?? []);
-  const hooks = rounds.get(3) ?? [];
-  const due = hooks.filter(({ desired }) => phaseOf(desired.directives, event));
-  // A deploy that changes nothing runs no hook, so that it still writes nothing.
-  const isNews = ({ desired, entry }: (typeof hooks)[number]): boolean =>
-    entry !== undefined &&
-    (runsToCompletion(desired)
-      ? entry.run?.digest !== desired.digest || entry.run.state === 'failed'
-      : !entry.seen?.digest.startsWith(desired.digest));
-  const changes = (): boolean =>
-    event !== 'upgrade' ||
-    task.state.unfinished ||
-    task.job.turn.inputDigest !== task.state.revisions[0]?.inputDigest ||
-    undeclared.length > 0 ||
-    due.some(isNews) ||
-    survey.steps.values().some(({ write }) => write);
-  const running = new Set(task.job.spec.operation !== 'drift' && due.length > 0 && changes() ? due : []);
-  for (const hook of hooks.filter((each) => !running.has(each))) {
-    survey.steps.set(
-      hook.desired.key,
-      unchangedStep({ ...hook, wait: undefined }, { notes: ['It is a hook that does not run in this deploy.'] }),
-    );
-  }
-  await judge.decideAll([...running]);
+  await judge.decideAll(selectHooks(task, { survey, undeclared }, rounds.get(3) ?? [], event));
 }
 
 function skipInvalid({ survey, refused }: Reading, { edges }: Graph): Set<string> {
