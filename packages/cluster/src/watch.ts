@@ -38,6 +38,8 @@ export async function* watch(
       yield event;
     }
   } finally {
+    // Destroying a response is an error, which readline passes on although nobody is reading any more.
+    lines.on('error', () => {}).close();
     body.on('error', () => {}).destroy();
   }
 }

@@ -16,7 +16,8 @@ const TEXT = 19;
 const TAG_BYTES = 16;
 
 const COMPRESS_FROM_BYTES = 16_384;
-const FASTEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 }, chunkSize: 256 * 1024 };
+const CHUNKS = { chunkSize: 256 * 1024 };
+const FASTEST = { ...CHUNKS, params: { [constants.ZSTD_c_compressionLevel]: 1 } };
 const MIN_SECRET_LENGTH = 32;
 
 /** Encrypts records with the first of its keys, and opens them with whichever one they name. */
@@ -48,7 +49,7 @@ export class Keyring {
   open<T>(record: Buffer | null | undefined): T | undefined {
     if (!record) return undefined;
     const text = this.#decrypt(record);
-    return parseJson((record[2] ? zstdDecompressSync(text, FASTEST) : text).toString()) as T;
+    return parseJson((record[2] ? zstdDecompressSync(text, CHUNKS) : text).toString()) as T;
   }
 
   /** The record under the current key, or undefined if it is under that already or is no sealed record. */
