@@ -14,7 +14,7 @@ export class Member {
   program!: Program;
   url = '';
 
-  /** `service` may be `all`. */
+  /** `service` may be `all`, or several with commas between. */
   constructor(service: string, env: Record<string, string>) {
     this.service = service;
     this.#env = env;
@@ -55,7 +55,7 @@ export async function startFleet(stack: AsyncDisposableStack, { services = SERVI
     return member.start();
   };
   await Promise.all(services.map((service) => add(service)));
-  const front = members.find(({ service }) => service === 'api' || service === 'all');
+  const front = members.find(({ service }) => service.includes('api') || service === 'all');
   return { ...backends, members, add, api: new Rest(front?.url ?? '', backends.env.SLIPWAY_ADMIN_TOKEN) };
 }
 
