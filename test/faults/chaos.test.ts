@@ -29,21 +29,14 @@ function manifestsOf(app: string, version: number) {
 }
 
 /** As a careful caller does: through any API, again and again, under one idempotency key. */
-async function insist(
-  fleet: Fleet,
-  team: Team,
-  method: string,
-  path: string,
-  body?: object,
-  headers?: Record<string, string>,
-) {
+async function insist(fleet: Fleet, team: Team, ...request: Parameters<Rest['request']>) {
   const fronts = fleet.members.filter(({ service }) => service === 'api');
   for (let attempt = 0; ; attempt++) {
     const answer = await new Rest(fronts[attempt % fronts.length]!.url, team.api.token)
-      .request(method, path, body, headers)
+      .request(...request)
       .catch(() => undefined);
     if (answer && answer.status < 300) return answer.body;
-    if (answer && answer.status !== 503) throw new Error(`${method} ${path} gave ${answer.text}`);
+    if (answer && answer.status !== 503) throw new Error(`${request[1]} gave ${answer.text}`);
     await delay(100);
   }
 }
