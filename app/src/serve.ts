@@ -42,6 +42,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (host.adminToken?.path) console.log(`The admin token is in ${host.adminToken.path}`);
   await signalled;
   await host.stop();
+  // A request to a trace collector that never answers would keep the process alive.
+  process.exit();
 }
 
 export async function rotateKey(flags: Pick<ServeFlags, 'redis' | 'dataDir'>): Promise<void> {

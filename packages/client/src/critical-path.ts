@@ -38,6 +38,8 @@ const MAX_NAMED = 3;
 const NOTABLE_SHARE = 0.05;
 
 const phaseOf = (span: SpanNode): unknown => span.attributes[SPAN_ATTRIBUTES.phase];
+/** From a name such as `queue planner`. The service's own name has a prefix that the operator may set. */
+const stageOf = ({ name }: SpanNode): string => name.slice(name.indexOf(' ') + 1);
 const lengthOf = ({ start, end }: { start: number; end: number }): number => end - start;
 
 /** Names what took most of a deploy's time: a chain of objects, a stage, a queue or a pause between stages. */
@@ -108,9 +110,9 @@ function stageCauses(stages: SpanNode[], rolloutTime: number): Cause[] {
   return [...Map.groupBy(stages, ({ name }) => name).values()].map((spans) => {
     const [first] = spans as [SpanNode];
     const time = spans.reduce((sum, span) => sum + lengthOf(span), 0);
-    if (phaseOf(first) === 'queue') return { time, words: `queued for the ${first.service}`, spans };
-    const own = first.service === 'applier' ? time - rolloutTime : time;
-    return { time: own, words: STAGE_WORDS[first.service] ?? first.name, spans };
+    if (phaseOf(first) === 'queue') return { time, words: `queued for the ${stageOf(first)}`, spans };
+    const own = stageOf(first) === 'applier' ? time - rolloutTime : time;
+    return { time: own, words: STAGE_WORDS[stageOf(first)] ?? first.name, spans };
   });
 }
 
@@ -118,7 +120,7 @@ function stageCauses(stages: SpanNode[], rolloutTime: number): Cause[] {
 function pauses(stages: SpanNode[]): Cause[] {
   return stages.flatMap((span, at) => {
     const next = stages[at + 1];
-    if (!next || phaseOf(span) !== 'stage' || span.service !== 'preflight' || phaseOf(next) !== 'queue') return [];
+    if (!next || phaseOf(span) !== 'stage' || stageOf(span) !== 'preflight' || phaseOf(next) !== 'queue') return [];
     return [{ time: next.start - span.end, words: 'waiting for approval', spans: [] }];
   });
 }

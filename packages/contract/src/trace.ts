@@ -37,5 +37,7 @@ export const SPAN_ATTRIBUTES = {
   waitedFor: 'slipway.waited_for',
   /** On a stage that a worker took up again after another one stopped. */
   resumed: 'slipway.resumed',
+  /** On a span that is still running, or whose worker stopped before it ended. */
+  unfinished: 'slipway.unfinished',
   auditId: 'k8s.audit.id',
 } as const;

@@ -78,6 +78,7 @@ async function runTurn({ tracing, metrics, log }: Runtime, stage: Stage, job: Jo
     kind: SpanKind.CONSUMER,
     attributes: {
       ...messaging,
+      'messaging.operation.name': 'process',
       'messaging.operation.type': 'process',
       [SPAN_ATTRIBUTES.phase]: 'stage',
       [SPAN_ATTRIBUTES.resumed]: turn.resumed || undefined,

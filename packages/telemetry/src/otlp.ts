@@ -1,16 +1,27 @@
-import type { OtlpAttribute, OtlpSpan, OtlpTrace } from '@slipway/contract';
+import { SPAN_ATTRIBUTES, type OtlpAttribute, type OtlpSpan, type OtlpTrace } from '@slipway/contract';
 import type { Attributes, KeptSpan, SpanBatch } from './recording.ts';
 
-export function toOtlp(traceId: string, batches: SpanBatch[]): OtlpTrace {
-  const byService = Map.groupBy(batches, ({ service }) => service);
+/** `runningAt` is the present time, for a deploy that has not ended. */
+export function toOtlp(traceId: string, batches: SpanBatch[], runningAt?: number): OtlpTrace {
+  const turns = [...Map.groupBy(batches, ({ turn }) => turn).values()].map((own) => ({
+    service: own[0]!.service,
+    spans: spansOfTurn(own, own.at(-1) === batches.at(-1) ? runningAt : undefined),
+  }));
   return {
-    resourceSpans: [...byService].map(([service, own]) => ({
+    resourceSpans: [...Map.groupBy(turns, ({ service }) => service)].map(([service, own]) => ({
       resource: { attributes: toAttributes({ 'service.name': service }) },
       scopeSpans: [
         { scope: { name: 'slipway' }, spans: own.flatMap(({ spans }) => spans.map((span) => toSpan(traceId, span))) },
       ],
     })),
   };
+}
+
+/** Each span as last told. An unfinished one lasts until now, or until its worker was last heard of. */
+function spansOfTurn(batches: SpanBatch[], runningAt = 0): KeptSpan[] {
+  const spans = [...new Map(batches.flatMap((batch) => batch.spans.map((span) => [span.id, span] as const))).values()];
+  const end = spans.reduce((latest, span) => Math.max(latest, span.end), runningAt);
+  return spans.map((span) => (span.attributes[SPAN_ATTRIBUTES.unfinished] ? { ...span, end } : span));
 }
 
 function toSpan(traceId: string, span: KeptSpan): OtlpSpan {

@@ -6,11 +6,12 @@ import {
   SpanStatusCode,
   trace,
   type Context,
+  type HrTime,
   type Span as SdkSpan,
   type Tracer,
 } from '@opentelemetry/api';
 import { W3CTraceContextPropagator } from '@opentelemetry/core';
-import { Recording, type Attributes, type KeptSpan } from './recording.ts';
+import { now, Recording, type Attributes, type KeptSpan } from './recording.ts';
 import type { Tracing } from './tracing.ts';
 
 export interface SpanOptions {
@@ -29,17 +30,23 @@ interface Parent {
 
 const current = new AsyncLocalStorage<Span>();
 const propagator = new W3CTraceContextPropagator();
-const now = (): number => performance.timeOrigin + performance.now();
+
+/** In whole microseconds: the Zipkin exporter passes a fraction on, and Jaeger then refuses the whole batch. */
+function toHrTime(milliseconds: number): HrTime {
+  const microseconds = Math.round(milliseconds * 1000);
+  return [Math.floor(microseconds / 1e6), (microseconds % 1e6) * 1000];
+}
 
 /** An OpenTelemetry span that is also kept with its deploy. */
 export class Span {
   readonly #parent: Parent;
   readonly #sdk: SdkSpan;
   readonly #kept: KeptSpan;
+  readonly #isKept: boolean;
 
   constructor(parent: Parent, name: string, { kind = SpanKind.INTERNAL, attributes, start = now() }: SpanOptions) {
     this.#parent = parent;
-    this.#sdk = parent.tracer.startSpan(name, { kind, startTime: start }, parent.context);
+    this.#sdk = parent.tracer.startSpan(name, { kind, startTime: toHrTime(start) }, parent.context);
     this.#kept = {
       id: this.#sdk.spanContext().spanId,
       parent: trace.getSpanContext(parent.context)?.spanId,
@@ -49,6 +56,7 @@ export class Span {
       end: start,
       attributes: { ...attributes },
     };
+    this.#isKept = parent.recording.begin(this.#kept, parent.isRemote);
   }
 
   get traceId(): string {
@@ -84,8 +92,8 @@ export class Span {
   end(): void {
     this.#kept.end = now();
     this.#sdk.setAttributes(this.#kept.attributes);
-    this.#sdk.end(this.#kept.end);
-    this.#parent.recording.add(this.#kept, this.#parent.isRemote);
+    this.#sdk.end(toHrTime(this.#kept.end));
+    if (this.#isKept) this.#parent.recording.end(this.#kept);
   }
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { trace, type Tracer } from '@opentelemetry/api';
+import { isSpanContextValid, trace, type Tracer } from '@opentelemetry/api';
 import { envDetector, hostDetector } from '@opentelemetry/resources';
 import { AlwaysOffSampler, ParentBasedSampler, TracerProvider } from '@opentelemetry/sdk-trace';
 
@@ -20,7 +20,10 @@ function exportIsOn({ OTEL_SDK_DISABLED, OTEL_TRACES_EXPORTER, ...env }: NodeJS.
 /** Gives one service a tracer of its own, so that its spans name it even when it shares a process. */
 export async function startTracing(name: string): Promise<Tracing> {
   const service = `${process.env['OTEL_SERVICE_NAME'] || 'slipway'}-${name}`;
-  if (exportIsOn(process.env)) return startExporting(service);
+  return exportIsOn(process.env) ? startExporting(service) : withoutExport(service);
+}
+
+function withoutExport(service: string): Tracing {
   const provider = new TracerProvider({ sampler: new ParentBasedSampler({ root: new AlwaysOffSampler() }) });
   return { service, tracer: provider.getTracer('slipway'), stop: () => provider.shutdown() };
 }
@@ -40,9 +43,15 @@ async function startExporting(service: string): Promise<Tracing> {
   // The SDK hands out its provider only through the global slot, so each service empties that first.
   trace.disable();
   sdk.start();
+  const tracer = trace.getTracer('slipway');
+  // With no exporter that it knows, the SDK gives every span the same empty id, which would ruin the kept traces.
+  if (!isSpanContextValid(tracer.startSpan('probe').spanContext())) {
+    process.emitWarning(`${service} exports no spans: OTEL_TRACES_EXPORTER takes otlp, zipkin, console or none`);
+    return withoutExport(service);
+  }
   return {
     service,
-    tracer: trace.getTracer('slipway'),
+    tracer,
     // With a dead collector the flush takes seconds and then rejects.
     stop: () => Promise.race([sdk.shutdown().catch(() => {}), delay(FLUSH_MS, undefined, { ref: false })]),
   };

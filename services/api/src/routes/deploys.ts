@@ -135,8 +135,8 @@ export const deployRoutes: Route[] = [
     roles: READERS,
     answer: 'application/json',
     async handle(call) {
-      const { id, traceId } = await ownDeploy(call);
-      return toOtlp(traceId, await call.store.deploys.spans(id));
+      const { id, traceId, finishedAt } = await ownDeploy(call);
+      return toOtlp(traceId, await call.store.deploys.spans(id), finishedAt ? undefined : Date.now());
     },
   }),
   route({
