@@ -28,6 +28,10 @@ export interface Program {
   kill(): Promise<void>;
 }
 
+export class ProgramMissing extends Error {
+  override readonly name = 'ProgramMissing';
+}
+
 // The shell becomes the program, and leaves a watcher in the program's process group. The watcher reads a pipe that
 // only we hold, which the kernel closes however we end, and then kills the group.
 const TETHER = '(read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec "$@" 3<&-';
@@ -78,7 +82,10 @@ async function untilReady(program: Program, options: ProgramOptions): Promise<vo
   const probe = async (): Promise<boolean> => ready(program.output());
   while (Date.now() < deadline) {
     await sleep(POLL_MS);
-    if (ending === NOT_FOUND) throw failure(`${command} could not be found or loaded. Install ${install}.`, program);
+    if (ending === NOT_FOUND)
+      throw new ProgramMissing(
+        failure(`${command} could not be found or loaded. Install ${install}.`, program).message,
+      );
     if (ending !== undefined) throw failure(`${command} ended while starting (${ending}).`, program);
     const giveUp = sleep(Math.max(0, deadline - Date.now()), false, { ref: false });
     if (await Promise.race([probe().catch(() => false), program.exited.then(() => false), giveUp])) return;
