@@ -13,7 +13,7 @@ import {
 import type { Call, Channel } from './channel.ts';
 import type { Discovery } from './discovery.ts';
 import type { RawResponse } from './endpoint.ts';
-import { hasStatus } from './errors.ts';
+import { hasStatus, orRefusal } from './errors.ts';
 import { locate, type Address, type Collection } from './resources.ts';
 
 export interface ListOptions {
@@ -181,6 +181,12 @@ export class KubeClient {
         (type) => type['group'] === group && type['kind'] === kind,
       ),
     ) as JsonRecord | undefined;
+  }
+
+  /** The minor version of Kubernetes that the server behaves as, if it says. */
+  async minorVersion(): Promise<number | undefined> {
+    const info = await orRefusal(this.#json({ method: 'GET', path: '/version', template: '/version' }));
+    return Number.parseInt(stringAt(info, 'emulationMinor') ?? stringAt(info, 'minor') ?? '') || undefined;
   }
 
   async #json(call: Call): Promise<unknown> {

@@ -38,18 +38,32 @@ export function withoutPaths<T>(root: T, paths: readonly FieldPath[]): T {
   return paths.reduceRight((object, path) => withValue(object, path, undefined), root);
 }
 
-const ITEM_KEYS = ['name', 'port', 'containerPort', 'key', 'mountPath'];
+/** What lists are keyed by. A mount and a port have a name too, but it is not what tells them apart. */
+const ITEM_KEYS = ['mountPath', 'devicePath', 'containerPort', 'port', 'name', 'key', 'ip', 'topologyKey'];
+
+function identityOf(item: unknown): string | undefined {
+  if (!isRecord(item)) return Array.isArray(item) ? undefined : JSON.stringify(item);
+  const key = ITEM_KEYS.find((each) => Object.hasOwn(item, each));
+  return key && JSON.stringify([key, item[key], item['protocol'] || 'TCP']);
+}
+
+/** Finds where an item of another version of this list stands in it, or -1. One without identity keeps its position. */
+export function positionsIn(list: unknown): (item: unknown, at: number) => number {
+  let positions: Map<string | undefined, number> | undefined;
+  return (item, at) => {
+    const identity = identityOf(item);
+    if (!Array.isArray(list) || identity === undefined || identity === identityOf(list[at])) return at;
+    positions ??= new Map(list.map((each, index) => [identityOf(each), index]));
+    return positions.get(identity) ?? -1;
+  };
+}
 
 /** The same field in another version of the object, whose lists may be in another order. */
 export function counterpart(from: unknown, path: Readonly<FieldPath>, other: unknown): FieldPath {
   const mapped: FieldPath = [];
   for (const [depth, step] of path.entries()) {
     const item = valueAt(from, path.slice(0, depth + 1));
-    const key = typeof step === 'number' && isRecord(item) ? ITEM_KEYS.find((each) => each in item) : undefined;
-    const list = valueAt(other, mapped);
-    mapped.push(
-      key && Array.isArray(list) ? list.findIndex((each) => valueAt(each, [key]) === valueAt(item, [key])) : step,
-    );
+    mapped.push(typeof step === 'number' ? positionsIn(valueAt(other, mapped))(item, step) : step);
   }
   return mapped;
 }

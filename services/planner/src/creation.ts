@@ -2,7 +2,7 @@ import { KubeError, type Written } from '@slipway/cluster';
 import { RBAC_GROUP, type KubeObject } from '@slipway/contract';
 import { explainRefusal, isInvalidAnywhere, namespaceKeyOf, withValue, type Desired, type Draft } from '@slipway/plan';
 import { isNew, type Survey } from './survey.ts';
-import { dryRunApply, noteRefusal } from './trial.ts';
+import { dryRunApply, noteRefusal, noteWarnings } from './trial.ts';
 
 /** Every authenticated identity holds this role's rules, and so may bind it. */
 const STAND_IN_ROLE = { apiGroup: RBAC_GROUP, kind: 'ClusterRole', name: 'system:basic-user' };
@@ -72,13 +72,16 @@ export class CreationTrials {
   async #tryElsewhere(desired: Desired, step: Draft['step'], trial: KubeObject): Promise<undefined> {
     const survey = this.#survey;
     const home = survey.situation.spec.namespace;
-    const namespace = isNew(survey, `/Namespace//${home}`) || desired.ref.namespace === home ? 'default' : home;
-    const result = await dryRunApply(survey, desired, {
-      ...trial,
-      metadata: { ...trial.metadata, namespace, resourceVersion: CREATE_ONLY },
-    });
+    const tryIn = (namespace: string): Promise<Written | KubeError> =>
+      dryRunApply(survey, desired, {
+        ...trial,
+        metadata: { ...trial.metadata, namespace, resourceVersion: CREATE_ONLY },
+      });
+    let namespace = isNew(survey, `/Namespace//${home}`) || desired.ref.namespace === home ? 'default' : home;
+    let result = await tryIn(namespace);
+    if (result instanceof KubeError && result.missing === 'namespaces') result = await tryIn((namespace = 'default'));
     step.partlyChecked = "Its namespace is new, so that namespace's policies could not be checked.";
-    if (!(result instanceof KubeError)) return undefined;
+    if (!(result instanceof KubeError)) return void noteWarnings(survey, desired, result);
     if (isInvalidAnywhere(result))
       survey.findings.quoteServer('error', 'invalid-object', explainRefusal(result), desired);
     else if (result.status === 409)

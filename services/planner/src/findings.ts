@@ -4,13 +4,14 @@ import {
   isError,
   warningAbout,
   type CheckNotMade,
+  type KubeObject,
   type Located,
   type MaskRule,
   type ObjectRef,
   type Problem,
   type ProblemCode,
 } from '@slipway/contract';
-import { Scrubber } from '@slipway/plan';
+import { isSecret, maskedValuesOf, Scrubber, secretValuesOf } from '@slipway/plan';
 
 /** The one collector of everything that planning finds, from every source. */
 export class Findings {
@@ -28,6 +29,12 @@ export class Findings {
 
   addAll(problems: (Problem | undefined)[]): void {
     for (const problem of problems) if (problem) this.problems.push(problem);
+  }
+
+  /** Remembers an object's secret values, to hide them wherever else they turn up. */
+  noteSecrets(subject: { ref: ObjectRef; object: KubeObject }, rules: readonly MaskRule[]): void {
+    if (isSecret(subject.ref)) for (const value of secretValuesOf(subject.object)) this.secrets.push(value);
+    else if (rules.length > 0) for (const value of maskedValuesOf(subject, rules)) this.secrets.push(value);
   }
 
   quoteServer(severity: Problem['severity'], code: ProblemCode, text: string, subject: Located): void {

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Written } from '@slipway/cluster';
-import { describeRef, errorAbout, warningAbout, type KubeObject } from '@slipway/contract';
+import type { KubeObject } from '@slipway/contract';
 import {
   crdKeyOf,
   draftCreation,
@@ -10,7 +11,8 @@ import {
   schemaErrors,
   schemaOf,
   secretChangeProblem,
-  secretValuesOf,
+  orphanedKeysWarning,
+  namespaceKeyOf,
   settle,
   type Desired,
   type Directory,
@@ -22,10 +24,12 @@ import { PodSecurity } from './checks/pod-security.ts';
 import { CreationTrials } from './creation.ts';
 import { resolveMutations } from './mutations.ts';
 import { mapPaced } from '@slipway/pipeline';
+import { namespaceReader, type NamespaceReader } from './namespaces.ts';
+import { forEachPooled } from './pool.ts';
 import { servedResource } from './reading.ts';
 import type { Survey } from './survey.ts';
 import { tracesOn } from './traces.ts';
-import { noteWarnings } from './trial.ts';
+import { noteMissingNamespace, noteWarnings } from './trial.ts';
 import { tryUpdate } from './update.ts';
 
 type Unread = Omit<Subject, 'live'>;
@@ -36,12 +40,15 @@ export class Judge {
   readonly #directory: () => Directory;
   readonly #creations: CreationTrials;
   readonly #podSecurity: PodSecurity;
+  readonly #namespaces: NamespaceReader;
+  readonly #keepsSchema = new Map<string, boolean>();
 
   constructor(survey: Survey, directory: () => Directory) {
     this.#survey = survey;
     this.#directory = directory;
     this.#creations = new CreationTrials(survey);
-    this.#podSecurity = new PodSecurity(survey);
+    this.#namespaces = namespaceReader(survey.client);
+    this.#podSecurity = new PodSecurity(survey, this.#namespaces);
   }
 
   async decideAll(subjects: Unread[]): Promise<void> {
@@ -53,13 +60,7 @@ export class Judge {
       else open.push(subject);
       findings.add(settled?.warning);
     });
-    const decided = await mapPaced(open, (subject) => {
-      const step = this.#decide(subject).then((each) => void steps.set(each.key, each));
-      // It is awaited below, but may fail while later ones are still being started.
-      step.catch(() => {});
-      return step;
-    });
-    await Promise.all(decided);
+    await forEachPooled(open, async (subject) => void steps.set(subject.desired.key, await this.#decide(subject)));
   }
 
   async #decide(unread: Unread): Promise<Step> {
@@ -78,14 +79,18 @@ export class Judge {
       survey.findings.add(refused);
       return { key, source, action: 'skipped' };
     }
-    if (live && isSecret(ref)) survey.findings.secrets.push(...secretValuesOf(live));
+    if (live) survey.findings.noteSecrets({ ref, object: live }, survey.situation.rules.maskRules);
     const draft = traces
       ? draftUpdate(subject, live, traces, survey.situation)
       : draftCreation(subject, survey.situation);
     draft.step.write.deleteOn = this.#cleanUp(subject.desired);
     if (mutated && mutated.pending.length > 0) draft.step.write.mutations = mutated.pending;
     const step = await this.#try(subject, draft, live);
-    if (draft.absorbed) survey.findings.add(secretChangeProblem(subject, step, survey.situation));
+    if (live && !draft.marked && isSecret(ref))
+      survey.findings.add(
+        secretChangeProblem(subject, step, survey.situation),
+        orphanedKeysWarning(subject, draft, live),
+      );
     return { ...step, notes: step.notes?.length ? step.notes : undefined };
   }
 
@@ -98,9 +103,12 @@ export class Judge {
     // The server would quote a malformed Secret in full.
     if (desired.problems.some(({ code }) => code === 'invalid-field')) return step;
     if (step.write.mutations)
-      return { ...step, partlyChecked: 'Part of it is known only once another object is ready.' };
+      return this.#untried(desired, {
+        ...step,
+        partlyChecked: 'Part of it is known only once another object is ready.',
+      });
     const schemaIsNew = this.#checkAgainstBundledSchema(desired, draft);
-    if (schemaIsNew && !live) return step;
+    if (schemaIsNew && !live) return this.#untried(desired, step);
     const level = this.#podSecurity.prepare(desired);
     let tried: { step: Step; answer?: Written | undefined };
     if (live) tried = await tryUpdate(survey, { subject, draft, live }, schemaIsNew);
@@ -111,26 +119,38 @@ export class Judge {
     return tried.step;
   }
 
+  /** With no dry run to say so, a missing namespace has to be looked for. */
+  async #untried(desired: Desired, step: Step): Promise<Step> {
+    const { namespace } = desired.ref;
+    if (!namespace || this.#survey.desired.has(namespaceKeyOf(desired.ref) ?? '')) return step;
+    if ((await this.#namespaces(namespace)).state === 'missing') noteMissingNamespace(this.#survey, desired);
+    return step;
+  }
+
+  #definitionKeepsSchema(key: string): boolean {
+    const { write, before, after } = this.#survey.steps.get(key) ?? {};
+    const keeps =
+      this.#keepsSchema.get(key) ??
+      (!write || (before !== undefined && isDeepStrictEqual(before['spec'], after?.['spec'])));
+    this.#keepsSchema.set(key, keeps);
+    return keeps;
+  }
+
   /** The server knows only the old schema of a kind whose definition is new or changes. */
   #checkAgainstBundledSchema(desired: Desired, { step }: Draft): boolean {
-    const { crd, resource, ref } = desired;
-    if (
-      !crd ||
-      (this.#survey.steps.get(crdKeyOf(resource))?.action === 'unchanged' &&
-        servedResource(desired, this.#survey.catalog))
-    )
+    const { crd, resource } = desired;
+    if (!crd || (this.#definitionKeepsSchema(crdKeyOf(resource)) && servedResource(desired, this.#survey.catalog)))
       return false;
     const schema = schemaOf(crd, resource.version);
     const errors = schema ? schemaErrors(schema, desired.object) : [];
     // On an update the server lets invalid fields pass that have not changed, so only its dry run can condemn one.
     const isSure = !step.write.live || errors.some((text) => text.includes('is not a field of'));
     if (errors.length > 0)
-      this.#survey.findings.add(
-        (isSure ? errorAbout : warningAbout)(
-          'invalid-object',
-          `${describeRef(ref)}: ${errors.slice(0, 20).join('; ')}`,
-          desired,
-        ),
+      this.#survey.findings.quoteServer(
+        isSure ? 'error' : 'warning',
+        'invalid-object',
+        errors.slice(0, 20).join('; '),
+        desired,
       );
     step.partlyChecked =
       'Its definition comes in the same deploy, so it was checked against that schema, without CEL rules or admission.';

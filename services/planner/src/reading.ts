@@ -15,12 +15,10 @@ import {
   DEFAULT_RULES,
   digestOf,
   Directory,
-  isSecret,
   namespaceKeyOf,
   resolveDependencies,
   resolveManifests,
   runsToCompletion,
-  secretValuesOf,
   type Desired,
   type Resolution,
   type Situation,
@@ -71,12 +69,13 @@ export async function readCluster(task: Task, bundle: Bundle): Promise<Reading> 
   const nonce = spec.operation === 'drift' ? (state.revisions[0]?.deploy ?? '') : spec.id;
   const { desired, declared, retained } = await shapeObjects(resolved, {
     client,
+    catalog,
     rules,
     entries,
     namespace: spec.namespace,
     nonce,
   });
-  for (const { ref, object } of desired) if (isSecret(ref)) findings.secrets.push(...secretValuesOf(object));
+  for (const item of [...desired, ...refused]) findings.noteSecrets(item, bundle.rules.maskRules);
 
   let listed: Directory | undefined;
   const directory = (): Directory => (listed ??= new Directory([...declared, ...refused]));

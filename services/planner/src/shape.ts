@@ -2,7 +2,9 @@ import { KubeError, orRefusal, type KubeClient } from '@slipway/cluster';
 import {
   apiVersionOf,
   isBuiltInGroup,
+  kindKey,
   objectKey,
+  type Catalog,
   type InventoryEntry,
   type JsonRecord,
   type Rules,
@@ -23,10 +25,10 @@ import {
   type Versioning,
 } from '@slipway/plan';
 import { mapPaced } from '@slipway/pipeline';
-import { memoized } from './survey.ts';
 
 export interface ShapeOptions {
   client: KubeClient;
+  catalog: Catalog;
   rules: Rules;
   entries: ReadonlyMap<string, InventoryEntry>;
   namespace: string;
@@ -64,32 +66,31 @@ async function schemasForNulls(
 }
 
 /** Where the inventory does not know an object's versions, as after a takeover, the cluster's are looked at. */
-async function knownVersions(desired: Desired[], { client, entries }: ShapeOptions): Promise<KnownVersion[]> {
+async function knownVersions(desired: Desired[], { client, catalog, entries }: ShapeOptions): Promise<KnownVersion[]> {
   const versioned = desired.filter(({ directives }) => directives.versioned);
   if (versioned.length === 0) return [];
   const remembered = [...entries.values()]
     .filter(({ key }) => baseKeyOf(key))
     .map(({ key, content }) => ({ key, content }));
   const certain = new Set(remembered.filter(({ content }) => content).map(({ key }) => baseKeyOf(key)));
-  const unknown = versioned.filter(({ key }) => !certain.has(key));
-  const namesIn = memoized(async (key) => {
-    const { resource, ref } = unknown.find((item) => item.key.startsWith(key)) as Desired;
-    return (
-      (await client.list({ resource, namespace: ref.namespace }, { metadataOnly: true }))?.items.map(
-        ({ metadata }) => metadata.name,
-      ) ?? []
-    );
-  });
-  const live = await Promise.all(
-    unknown.map(async ({ key, ref, resource }) => {
-      const names = (await namesIn(objectKey({ ...ref, name: '' }))).filter(
-        (name) => baseKeyOf(objectKey({ ...ref, name })) === key,
-      );
-      const objects = await Promise.all(names.map((name) => client.read({ resource, namespace: ref.namespace, name })));
-      return objects.flatMap((object) =>
-        object ? [{ key: objectKey({ ...ref, name: object.metadata.name }), content: contentOf(object) }] : [],
-      );
+  const unknown = versioned.filter((item) => !certain.has(item.key) && catalog.kinds.has(kindKey(item.ref)));
+  const byCollection = Map.groupBy(unknown, ({ ref }) => objectKey({ ...ref, name: '' }));
+  const live = await Promise.all([...byCollection.values()].map((items) => liveVersions(items, client)));
+  return [...remembered, ...live.flat()];
+}
+
+/** `items` are of one kind and namespace. */
+async function liveVersions(items: Desired[], client: KubeClient): Promise<KnownVersion[]> {
+  const { resource, ref } = items[0] as Desired;
+  const byKey = new Map(items.map((item) => [item.key, item]));
+  const listing = await client.list({ resource, namespace: ref.namespace }, { metadataOnly: true });
+  const versions = await Promise.all(
+    (listing?.items ?? []).map(async ({ metadata: { name } }) => {
+      const key = objectKey({ ...ref, name });
+      const item = byKey.get(baseKeyOf(key) ?? '');
+      const object = item && (await client.read({ resource, namespace: ref.namespace, name }));
+      return object ? [{ key, content: contentOf(object, item.directives) }] : [];
     }),
   );
-  return [...remembered, ...live.flat()];
+  return versions.flat();
 }

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { KubeError, orRefusal, type Written } from '@slipway/cluster';
-import { ADMISSION_GROUP, describeRef, errorAbout, type KubeObject, type Located } from '@slipway/contract';
+import { ADMISSION_GROUP, describeRef, errorAbout, recordsAt, type KubeObject, type Located } from '@slipway/contract';
 import { explainRefusal, refusalCode, type Desired, type Step } from '@slipway/plan';
 import type { Survey } from './survey.ts';
 
@@ -33,14 +33,19 @@ export function dryRunApply(
   return dryRun(survey, () => survey.client.apply(address, body, { dryRun: true, expected: VERDICTS }));
 }
 
-function isOwnWebhook({ desired }: Survey, name: string): boolean {
-  return desired
-    .values()
-    .some(
-      ({ ref, object }) =>
-        ref.group === ADMISSION_GROUP &&
-        JSON.stringify(object['webhooks'] ?? []).includes(`"name":${JSON.stringify(name)}`),
-    );
+const ownWebhooks = new WeakMap<Survey, Set<unknown>>();
+
+function isOwnWebhook(survey: Survey, name: string): boolean {
+  const namesIn = ({ ref, object }: Desired): unknown[] =>
+    ref.group === ADMISSION_GROUP ? recordsAt(object, 'webhooks').map((webhook) => webhook['name']) : [];
+  const names = ownWebhooks.get(survey) ?? new Set(survey.desired.values().flatMap(namesIn));
+  ownWebhooks.set(survey, names);
+  return names.has(name);
+}
+
+export function noteMissingNamespace({ findings }: Survey, subject: Located): void {
+  const message = `${describeRef(subject.ref)}: the namespace "${subject.ref.namespace}" does not exist, and the bundle does not create it`;
+  findings.add(errorAbout('namespace-missing', message, subject));
 }
 
 /** Files a refusal where it belongs: a lack of rights goes to the preflight, anything else is a problem. */
@@ -54,8 +59,7 @@ export function noteRefusal(survey: Survey, step: Step, subject: Located, refusa
   } else if (webhook && isOwnWebhook(survey, webhook)) {
     step.partlyChecked = `The bundle's own webhook "${webhook}" does not answer yet.`;
   } else if (refusal.missing === 'namespaces') {
-    const message = `${describeRef(subject.ref)}: the namespace "${subject.ref.namespace}" does not exist, and the bundle does not create it`;
-    survey.findings.add(errorAbout('namespace-missing', message, subject));
+    noteMissingNamespace(survey, subject);
   } else {
     survey.findings.quoteServer('error', refusalCode(refusal), explainRefusal(refusal), subject);
   }

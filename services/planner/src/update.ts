@@ -1,5 +1,5 @@
 import { KubeError, type Written } from '@slipway/cluster';
-import { describeRef, errorAbout, FIELD_MANAGER, type KubeObject } from '@slipway/contract';
+import { CRD_KIND, describeRef, errorAbout, FIELD_MANAGER, kindKey, type KubeObject } from '@slipway/contract';
 import { liveDirectives } from '@slipway/manifests';
 import {
   collidesWithItself,
@@ -8,7 +8,10 @@ import {
   confirmationProblem,
   estimate,
   explainRefusal,
-  fieldsLostInTakeover,
+  immutableFields,
+  isGuarded,
+  metadataOfOthers,
+  crdUpgradeRisks,
   forcedWriteReason,
   isInvalidAnywhere,
   listSome,
@@ -41,12 +44,11 @@ export async function tryUpdate(
   const forced = forcedWriteReason(subject, survey.situation);
   if (forced?.replace) return { step: await tryReplacement(survey, update, forced.reason) };
   if (live.metadata.deletionTimestamp) return { step: await afterItsDeletion(survey, update) };
-  const answer = await dryRunApply(survey, desired, draft.trial);
+  const answer = await dryRunUpdate(survey, update);
   if (answer instanceof KubeError) return { step: await afterRefusal(survey, update, answer, schemaIsNew) };
   draft.step.access = { dryRun: 'allowed' };
   if (forced) draft.step.notes?.push(forced.reason);
-  const result = draft.absorbed ? await resultOfTakeover(survey, update, answer.object) : answer.object;
-  const step = concludeUpdate(subject, draft, live, result, forced !== undefined);
+  const step = concludeUpdate(subject, draft, live, answer.object, forced !== undefined);
   if (step.action !== 'update' || desired.directives.replace !== 'if-changed') return { step, answer };
   return { step: await tryReplacement(survey, update, 'It is made anew whenever it changes.') };
 }
@@ -95,16 +97,28 @@ async function afterRefusal(survey: Survey, update: Update, refusal: KubeError, 
     );
   }
   noteRefusal(survey, draft.step, desired, fresh.isDenial ? refusal : fresh);
+  const alsoImmutable = fresh.isDenial || mayReplace(update) ? [] : immutableFields(refusal);
+  if (alsoImmutable.length > 0) noteImmutable(survey, update, listSome(alsoImmutable));
   return draft.step;
 }
 
+/** A consent that has left the manifest no longer counts, although the live object still shows it. */
+function mayReplace({ subject, live }: Update): boolean {
+  return (subject.desired.directives.replace ?? liveDirectives(metadataOfOthers(live)).replace) !== undefined;
+}
+
 function afterImmutable(survey: Survey, update: Update, fields: string, step: Step): Promise<Step> | Step {
-  const { desired } = update.subject;
-  if (desired.directives.replace ?? liveDirectives(update.live.metadata).replace)
-    return tryReplacement(survey, update, 'A field that cannot change in place has changed.');
-  const remedy = 'To delete the object and create it anew, annotate it with slipway/replace: "true"';
-  survey.findings.quoteServer('error', 'immutable-field', `${fields} cannot be changed in place. ${remedy}`, desired);
+  if (mayReplace(update)) return tryReplacement(survey, update, 'A field that cannot change in place has changed.');
+  noteImmutable(survey, update, fields);
   return step;
+}
+
+function noteImmutable({ findings }: Survey, { subject: { desired }, live }: Update, fields: string): void {
+  // The check of CRD upgrades says the same, with a remedy that loses no data.
+  if (kindKey(desired.ref) === CRD_KIND && crdUpgradeRisks(live, desired.object).errors.length > 0) return;
+  const loss = isGuarded(desired.ref) ? ', losing all that it holds' : '';
+  const remedy = `To delete the object and create it anew${loss}, annotate it with slipway/replace: "true"`;
+  findings.quoteServer('error', 'immutable-field', `${fields} cannot be changed in place. ${remedy}`, desired);
 }
 
 function dryRunFresh(survey: Survey, { subject: { desired }, draft }: Update): Promise<Written | KubeError> {
@@ -152,20 +166,17 @@ async function tryReplacement(survey: Survey, update: Update, reason: string): P
   };
 }
 
-/** A second dry run, without the fields that only the former managers set, so that defaults show as they will be. */
-async function resultOfTakeover(
+/** Where Slipway takes fields from others in order to remove them, a second dry run shows the object without them. */
+async function dryRunUpdate(
   survey: Survey,
   { subject: { desired }, draft, live }: Update,
-  result: KubeObject,
-): Promise<KubeObject> {
-  const lost = fieldsLostInTakeover(draft.absorbed ?? live, draft.trial, result);
-  if (lost.length === 0) return result;
-  const address = { resource: desired.resource, ...desired.ref };
+): Promise<Written | KubeError> {
+  const applied = await dryRunApply(survey, desired, draft.trial);
+  // What is about to be removed may be the very cause of a refusal, as the old port of the same name is.
+  const refused = applied instanceof KubeError;
+  if (!draft.absorbed || (refused && applied.status !== 422)) return applied;
+  const patch = takeoverPatch(live, draft.absorbed, draft.trial, refused ? undefined : applied.object);
+  if (!patch) return applied;
   const options = { manager: FIELD_MANAGER, dryRun: true, expected: VERDICTS };
-  const answer = await dryRun(survey, () =>
-    survey.client.mergePatch(address, takeoverPatch(live, result, lost), options),
-  );
-  if (!(answer instanceof KubeError)) return answer.object;
-  noteRefusal(survey, draft.step, desired, answer);
-  return result;
+  return dryRun(survey, () => survey.client.mergePatch({ resource: desired.resource, ...desired.ref }, patch, options));
 }

@@ -17,11 +17,13 @@ export interface ForeignOwner {
   marks: { labels: string[]; annotations: string[] };
   /** Absent for a tool that lets go of an object once its marks are gone. */
   record?: OwnerRecord;
+  /** What a person has to do after a takeover, as Slipway cannot. */
+  leftToDo: string[];
 }
 
 /** The field managers whose fields become Slipway's on adoption. */
 export const FORMER_MANAGERS =
-  /^(kubectl|kubectl-client-side-apply|kubectl-last-applied|before-first-apply|helm|kapp|kpt|krane|argocd|argocd-controller|argocd-application-controller|flux|kustomize-controller|helm-controller)$/;
+  /^(kubectl|kubectl-client-side-apply|kubectl-create|kubectl-replace|kubectl-last-applied|before-first-apply|helm|kapp|kpt|krane|argocd|argocd-controller|argocd-application-controller|flux|kustomize-controller|helm-controller)$/;
 
 /** Annotations that hold a whole manifest, secrets included. */
 export const MANIFEST_COPIES: readonly string[] = [
@@ -32,7 +34,11 @@ export const MANIFEST_COPIES: readonly string[] = [
 ];
 
 type Marked = Required<Pick<ObjectMeta, 'labels' | 'annotations'>>;
-type Claim = Pick<ForeignOwner, 'description' | 'record'> & { labels?: string[]; annotations?: string[] };
+type Claim = Pick<ForeignOwner, 'description' | 'record'> & {
+  labels?: string[];
+  annotations?: string[];
+  leftToDo?: string;
+};
 
 const KAPP_LABEL = 'kapp.k14s.io/app';
 /** Labels that a tool puts into selectors and pod templates, where they have to stay. */
@@ -48,7 +54,8 @@ export function foreignOwner(metadata: ObjectMeta, ref: ObjectRef): ForeignOwner
   if (claims.length === 0) return undefined;
   const record = claims.find((claim) => claim.record)?.record;
   return {
-    description: claims.map(({ description }) => description.replace(/[^ -~]/g, '?').slice(0, 200)).join(' and '),
+    description: claims.map(nameOf).join(' and '),
+    leftToDo: claims.flatMap((claim) => (claim.leftToDo ? [`${nameOf(claim)} ${claim.leftToDo}`] : [])),
     marks: {
       labels: claims.flatMap(({ labels = [] }) => labels).filter((key) => key in marked.labels),
       annotations: [...claims.flatMap(({ annotations = [] }) => annotations), ...MANIFEST_COPIES].filter(
@@ -57,6 +64,10 @@ export function foreignOwner(metadata: ObjectMeta, ref: ObjectRef): ForeignOwner
     },
     ...(record && { record }),
   };
+}
+
+function nameOf({ description }: Claim): string {
+  return description.replace(/[^ -~]/g, '?').slice(0, 200);
 }
 
 /** The label `managed-by: Helm` proves nothing: `helm template` prints it too. */
@@ -88,6 +99,8 @@ function kapp({ labels, annotations }: Marked, ref: ObjectRef): Claim | undefine
   if (!labels[KAPP_LABEL] || copied) return undefined;
   return {
     description: `kapp app ${labels[KAPP_LABEL]}`,
+    leftToDo:
+      'still exists, and its label stays on pods and claims. Remove it by deleting its ConfigMaps, not with kapp delete',
     labels: [KAPP_LABEL, 'kapp.k14s.io/association'],
     annotations: ['kapp.k14s.io/identity', 'kapp.k14s.io/original-diff-md5'],
   };
@@ -106,6 +119,7 @@ function argo({ labels, annotations }: Marked, ref: ObjectRef): Claim | undefine
   if (!app) return undefined;
   return {
     description: `Argo CD application ${app}`,
+    leftToDo: 'takes its objects back when it next syncs. Delete it without cascading, or remove them from its source',
     labels: [label],
     annotations: [key, 'argocd.argoproj.io/installation-id'],
   };
@@ -122,6 +136,7 @@ function flux(controller: string, kind: string): (marked: Marked) => Claim | und
   const keys = ['namespace', 'name'].map((field) => `${controller}.toolkit.fluxcd.io/${field}`);
   return ({ labels }) => {
     const [namespace = '', name] = keys.map((key) => labels[key]);
-    return name ? { description: `Flux ${kind} ${namespace}/${name}`, labels: keys } : undefined;
+    const leftToDo = 'takes its objects back when it next reconciles. Suspend it, and then delete it';
+    return name ? { description: `Flux ${kind} ${namespace}/${name}`, labels: keys, leftToDo } : undefined;
   };
 }

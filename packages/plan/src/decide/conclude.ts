@@ -1,7 +1,16 @@
-import { APP_LABEL, describeRef, errorAbout, valueAt, type KubeObject, type Problem } from '@slipway/contract';
+import {
+  APP_LABEL,
+  describeRef,
+  errorAbout,
+  valueAt,
+  warningAbout,
+  type KubeObject,
+  type Problem,
+} from '@slipway/contract';
 import { isSecret } from '../desired.ts';
 import { comparable, diffFields, formerOwners } from '../diff/fields.ts';
 import { fingerprintOf } from '../fields/managed.ts';
+import { orphanedKeys } from '../fields/takeover.ts';
 import { withValue } from '../paths.ts';
 import type { Step } from '../step.ts';
 import { listSome } from '../wording.ts';
@@ -69,4 +78,12 @@ export function secretChangeProblem({ desired }: Subject, step: Step, { spec }: 
   const keys = listSome(changed.map(({ at }) => String(at[0])));
   const remedy = `Put the live values into the manifest, or add "${name}" to confirmSecretChange (--confirm-secret-change)`;
   return errorAbout('secret-change-unconfirmed', `Taking over ${name} would change ${keys}. ${remedy}`, desired);
+}
+
+export function orphanedKeysWarning({ desired }: Subject, { trial }: Draft, live: KubeObject): Problem | undefined {
+  const keys = orphanedKeys(live, trial);
+  if (keys.length === 0) return undefined;
+  const remedy = 'To remove a key, delete it by hand, or deploy it once and then drop it';
+  const message = `${describeRef(desired.ref)} keeps ${listSome(keys)}, which neither the manifest nor any other writer sets. ${remedy}`;
+  return warningAbout('takeover-incomplete', message, desired);
 }

@@ -12,7 +12,7 @@ import {
 import { runsToCompletion } from '../desired.ts';
 import { reassigned } from '../fields/managed.ts';
 import { leftoverRollingUpdate } from '../fields/strategy.ts';
-import { findKeptLabels, withKeptLabels } from '../fields/takeover.ts';
+import { findKeptLabels, lingeringFields, withKeptLabels } from '../fields/takeover.ts';
 import { isScaledByAutoscaler, yieldNote, yieldToLive } from '../fields/yield.ts';
 import { describeOwner, isApp, ownerOf, withMarks } from '../marks.ts';
 import { withValue } from '../paths.ts';
@@ -38,13 +38,15 @@ export interface Draft {
   trial: KubeObject;
   /** What to create if the object is replaced. */
   fresh: KubeObject;
-  /** The live object as it is once a takeover has reassigned its fields. */
+  /** The live object once Slipway has taken the fields of others, if it takes any. */
   absorbed?: KubeObject | undefined;
   /** The strategy that the trial had to leave as it is. */
   strategyPath?: FieldPath | undefined;
   /** It is the app's already, with the marks that it should have. */
   marked: boolean;
 }
+
+const REPLICAS = ['spec', 'replicas'];
 
 export function draftCreation(subject: Subject, situation: Situation): Draft {
   const { desired, live, entry } = subject;
@@ -96,51 +98,69 @@ export function ownershipProblem(
 
 export function draftUpdate(subject: Subject, live: KubeObject, traces: Traces, situation: Situation): Draft {
   const { desired, entry } = subject;
-  const { app, spec, rules } = situation;
+  const { app, spec } = situation;
   const owner = ownerOf(live.metadata, desired.key);
   const ours = isApp(owner, app);
   const adopted = !spec.takeOver && (ours ? owner?.adopted : true);
   const takesOver = spec.takeOver && (!ours || owner?.adopted === true);
-  const found =
-    entry?.keptLabels ??
-    (entry?.seen && !takesOver ? [] : findKeptLabels(live, (label) => traces.keptLabels.includes(label)));
-  const keptLabels = subject.dropsKeptLabels || found.length === 0 ? undefined : found;
+  const keptLabels = keptLabelsOf(subject, live, traces, takesOver);
   const object = withKeptLabels(desired.object, keptLabels);
-
-  const leftover = leftoverRollingUpdate(object, live);
+  const autoscaled = isAutoscaled(subject, live);
   const taken: Reassignment = takesOver ? { absorb: traces.managers, claim: traces.marks } : {};
-  const absorbed = takesOver ? withValue(live, ['metadata', 'managedFields'], reassigned(live, taken)) : undefined;
-  const autoscaled = subject.autoscaled ?? isScaledByAutoscaler(live);
+  const inherited = takesOver ? afterReassigning(live, taken) : live;
   const { body, trial, release, notes } = yieldToLive(
     { ...desired, object },
-    absorbed ?? live,
-    rules.fieldRules,
+    inherited,
+    situation.rules.fieldRules,
     autoscaled,
   );
-  const claim = [...(taken.claim ?? []), ...(leftover ? [leftover] : [])];
-  const reassign = [taken.absorb ?? [], claim, release].some(({ length }) => length > 0)
-    ? { ...taken, claim, release }
-    : undefined;
 
   const mark = (each: KubeObject): KubeObject => withMarks(each, desired.key, { ...app, adopted }, spec.id);
+  const lingering = lingeringFields(inherited, mark(trial), takesOver ? [] : traces.managers);
+  const leftover = leftoverRollingUpdate(object, live);
+  const claim = [...(taken.claim ?? []), ...lingering, ...(leftover ? [leftover] : [])];
+  const reassign = takesOver || claim.length + release.length > 0 ? { ...taken, claim, release } : undefined;
   const strategyPath = leftover?.slice(0, -1);
   const { uid = '', resourceVersion } = live.metadata;
   const standing = { adopted: adopted || undefined, inherited: entry ? entry.inherited : true, keptLabels };
   const step = draftStep(subject, situation, { body: mark(body), live: { uid, resourceVersion }, reassign }, standing);
-  if (!ours)
-    notes.unshift(
-      adopted
-        ? 'It has no owner. It is adopted: updated, but later released instead of deleted.'
-        : `It is taken over${traces.owner ? ` from ${traces.owner}` : ''}.`,
-    );
+  const marked = ours && !takesOver;
+  if (!marked) notes.unshift(adoptionNote(takesOver, traces));
   return {
-    step: { ...step, action: ours && !takesOver ? 'update' : 'adopt', notes, access: {} },
+    step: { ...step, action: marked ? 'update' : 'adopt', notes, access: {} },
     trial: mark(strategyPath ? withValue(trial, strategyPath, valueAt(live, strategyPath)) : trial),
-    fresh: mark(autoscaled ? withValue(object, ['spec', 'replicas'], valueAt(live, ['spec', 'replicas'])) : object),
-    absorbed,
+    fresh: mark(autoscaled ? withValue(object, REPLICAS, valueAt(live, REPLICAS)) : object),
+    absorbed: takesOver || lingering.length > 0 ? afterReassigning(inherited, { claim: lingering }) : undefined,
     strategyPath,
-    marked: ours && !takesOver,
+    marked,
   };
+}
+
+function afterReassigning(live: KubeObject, reassignment: Reassignment): KubeObject {
+  return withValue(live, ['metadata', 'managedFields'], reassigned(live, reassignment));
+}
+
+function keptLabelsOf(
+  { entry, dropsKeptLabels }: Subject,
+  live: KubeObject,
+  traces: Traces,
+  takesOver: boolean,
+): InventoryEntry['keptLabels'] {
+  const found =
+    entry?.keptLabels ??
+    (entry?.seen && !takesOver ? [] : findKeptLabels(live, (label) => traces.keptLabels.includes(label)));
+  return dropsKeptLabels || found.length === 0 ? undefined : found;
+}
+
+/** An autoscaler leaves a workload alone that somebody else has scaled to zero, so only the manifest can start it. */
+function isAutoscaled({ autoscaled }: Subject, live: KubeObject): boolean {
+  if (autoscaled === false) return false;
+  return (autoscaled === true && valueAt(live, REPLICAS) !== 0) || isScaledByAutoscaler(live);
+}
+
+function adoptionNote(takesOver: boolean, { owner }: Traces): string {
+  if (!takesOver) return 'It has no owner. It is adopted: updated, but later released instead of deleted.';
+  return owner ? `It is taken over from ${owner}.` : 'It is taken over.';
 }
 
 function draftStep(

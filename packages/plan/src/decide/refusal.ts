@@ -26,9 +26,15 @@ export function refusalCode(refusal: Refusal): ProblemCode {
   return isInvalidAnywhere(refusal) ? 'invalid-object' : 'admission-denied';
 }
 
-/** Whether the server calls every cause an immutable field. A stale uid is reported in the same words. */
-export function saysImmutable({ causes }: Refusal): boolean {
-  return causes.length > 0 && causes.every(({ field, message }) => field !== 'metadata.uid' && IMMUTABLE.test(message));
+/** The fields that the server calls immutable. A stale uid is reported in the same words. */
+export function immutableFields({ causes }: Refusal): string[] {
+  return causes
+    .filter(({ field, message }) => field !== 'metadata.uid' && IMMUTABLE.test(message))
+    .map(({ field }) => field);
+}
+
+export function saysImmutable(refusal: Refusal): boolean {
+  return refusal.causes.length > 0 && immutableFields(refusal).length === refusal.causes.length;
 }
 
 /** Whether a replacement was refused only because the object that it replaces still holds its name, ports or quota. */

@@ -5,15 +5,25 @@ export const HIDDEN = '(hidden)';
 /** Shorter values are too likely to stand in text by chance, and hiding them there would give them away. */
 const MIN_LENGTH = 4;
 
+/** In base64. */
 export function secretValuesOf(secret: KubeObject): string[] {
-  return Object.values(recordAt(secret, 'data')).filter((value) => typeof value === 'string');
+  const valuesOf = (field: string): string[] =>
+    Object.values(recordAt(secret, field)).filter((value) => typeof value === 'string');
+  return [...valuesOf('data'), ...valuesOf('stringData').map((text) => Buffer.from(text).toString('base64'))];
+}
+
+interface Index {
+  whole: Set<string>;
+  forms: Set<string>;
+  /** For each way that a form starts, the lengths to try, longest first. */
+  lengths: Map<string, number[]>;
 }
 
 /** Replaces known secrets in text, as they are, in base64, quoted, or line by line, in one pass. */
 export class Scrubber {
   readonly #secrets: readonly string[];
   readonly #minLength: number;
-  #byStart: Map<string, string[]> | undefined;
+  #known: Index | undefined;
 
   /** `secrets` are in base64. The list may grow until the first use. */
   constructor(secrets: readonly string[], minLength: number = MIN_LENGTH) {
@@ -21,30 +31,44 @@ export class Scrubber {
     this.#minLength = minLength;
   }
 
+  /** Whether the text is one of the secrets, however short. */
+  isSecret(text: string): boolean {
+    return text.trim() !== '' && (this.#known ??= this.#index()).whole.has(text.trim());
+  }
+
   scrub(text: string): string {
-    const byStart = (this.#byStart ??= this.#index());
-    if (byStart.size === 0) return text;
+    const { forms, lengths } = (this.#known ??= this.#index());
+    if (forms.size === 0) return text;
     let result = '';
     let copied = 0;
     for (let at = 0; at + this.#minLength <= text.length; at++) {
-      const found = byStart.get(text.slice(at, at + this.#minLength))?.find((secret) => text.startsWith(secret, at));
+      const found = lengths
+        .get(text.slice(at, at + this.#minLength))
+        ?.find((length) => at + length <= text.length && forms.has(text.slice(at, at + length)));
       if (!found) continue;
       if (at >= copied) result += text.slice(copied, at) + HIDDEN;
-      copied = Math.max(copied, at + found.length);
+      copied = Math.max(copied, at + found);
     }
     return result + text.slice(copied);
   }
 
-  #index(): Map<string, string[]> {
-    const forms = this.#secrets.flatMap((encoded) => {
-      const plain = Buffer.from(encoded, 'base64').toString().trim();
-      if (plain.length < this.#minLength) return [];
-      return [encoded, plain, JSON.stringify(plain).slice(1, -1), ...partsOf(plain)];
-    });
-    const longestFirst = [...new Set(forms)]
-      .filter(({ length }) => length >= this.#minLength)
-      .sort((a, b) => b.length - a.length);
-    return Map.groupBy(longestFirst, (form) => form.slice(0, this.#minLength));
+  #index(): Index {
+    const plains = this.#secrets.map((encoded) => Buffer.from(encoded, 'base64').toString().trim());
+    const forms = plains
+      .flatMap((plain, at) =>
+        plain.length < this.#minLength
+          ? []
+          : [this.#secrets[at] ?? '', plain, JSON.stringify(plain).slice(1, -1), ...partsOf(plain)],
+      )
+      .filter(({ length }) => length >= this.#minLength);
+    const byStart = Map.groupBy(forms, (form) => form.slice(0, this.#minLength));
+    const lengthsOf = (group: string[]): number[] =>
+      [...new Set(group.map(({ length }) => length))].sort((a, b) => b - a);
+    return {
+      whole: new Set(plains),
+      forms: new Set(forms),
+      lengths: new Map(byStart.entries().map(([start, group]) => [start, lengthsOf(group)])),
+    };
   }
 }
 

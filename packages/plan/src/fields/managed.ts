@@ -90,6 +90,18 @@ export function ownedPaths(live: KubeObject, { fieldsV1 = {} }: ManagedFieldsEnt
   return visit(live, fieldsV1, []);
 }
 
+/** The live labels and annotations without those that only an earlier manifest set, which the next apply decides anew. */
+export function metadataOfOthers(live: KubeObject): ObjectMeta {
+  const ofOthers = (field: 'labels' | 'annotations'): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(live.metadata[field] ?? {}).filter(([key]) => {
+        const owners = ownersOf(live, ['metadata', field, key]);
+        return owners.length === 0 || owners.some(({ entry }) => !isOurs(entry));
+      }),
+    );
+  return { ...live.metadata, labels: ofOthers('labels'), annotations: ofOthers('annotations') };
+}
+
 function union(a: JsonRecord, b: JsonRecord): JsonRecord {
   const merged = { ...a };
   for (const [member, set] of Object.entries(b)) {
@@ -127,6 +139,7 @@ export function reassigned(
     return entry;
   };
   const move = ({ entry, members }: Ownership, to: ManagedFieldsEntry): void => {
+    if (entry === to) return;
     const moved = withValue({}, members, valueAt(entry.fieldsV1, members));
     entry.fieldsV1 = without(entry.fieldsV1 ?? {}, members);
     to.fieldsV1 = union(to.fieldsV1 ?? {}, moved);
@@ -138,7 +151,9 @@ export function reassigned(
   for (const path of claim) {
     for (const owner of ownersOf(object, path)) if (!owner.asPartOfWhole) move(owner, ours);
     // Defaults have no owner at all.
-    for (const leaf of leavesOf(valueAt(live, path), path)) {
+    for (const leaf of leavesOf(valueAt(live, path), path).filter((each) =>
+      each.every((step) => typeof step === 'string'),
+    )) {
       ours.fieldsV1 = union(
         ours.fieldsV1 ?? {},
         withValue(

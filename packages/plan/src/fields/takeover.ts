@@ -1,6 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   isRecord,
+  kindKey,
+  POD_SPEC_PATHS,
+  recordAt,
+  refOf,
   stringAt,
   valueAt,
   type FieldPath,
@@ -8,7 +12,7 @@ import {
   type JsonRecord,
   type KubeObject,
 } from '@slipway/contract';
-import { counterpart, withoutPaths, withValue } from '../paths.ts';
+import { counterpart, expandPath, withoutPaths, withValue } from '../paths.ts';
 import { isOurs, ownedPaths, ownersOf } from './managed.ts';
 
 type KeptLabels = NonNullable<InventoryEntry['keptLabels']>;
@@ -18,14 +22,12 @@ const LABEL_MAPS = [
   ['spec', 'selector'],
   ['spec', 'template', 'metadata', 'labels'],
   ['spec', 'jobTemplate', 'spec', 'template', 'metadata', 'labels'],
-  ['spec', 'volumeClaimTemplates', 0, 'metadata', 'labels'],
-  ['spec', 'volumeClaimTemplates', 1, 'metadata', 'labels'],
-  ['spec', 'volumeClaimTemplates', 2, 'metadata', 'labels'],
+  ['spec', 'volumeClaimTemplates', '*', 'metadata', 'labels'],
 ];
 
 /** Another tool's labels in selectors and templates. Without them a selector could not be applied, or pods would restart. */
 export function findKeptLabels(live: KubeObject, isKept: (label: string) => boolean): KeptLabels {
-  return LABEL_MAPS.flatMap((map) => {
+  return LABEL_MAPS.flatMap((pattern) => expandPath(live, pattern)).flatMap((map) => {
     const labels = valueAt(live, map);
     const kept = isRecord(labels) ? Object.keys(labels).filter(isKept) : [];
     return kept.map((label) => ({ path: [...map, label], value: stringAt(labels, label) ?? '' }));
@@ -38,32 +40,81 @@ export function withKeptLabels(object: KubeObject, kept: KeptLabels = []): KubeO
   return kept.filter(fits).reduce((each, { path, value }) => withValue(each, path, value), object);
 }
 
-/**
- * What an apply will remove once the former managers' fields are Slipway's, as paths in the dry run's result. The dry
- * run itself cannot show that, since it runs before they are.
- */
-export function fieldsLostInTakeover(reassignedLive: KubeObject, body: KubeObject, result: KubeObject): FieldPath[] {
-  const ours = reassignedLive.metadata.managedFields?.find(isOurs);
-  const lost = (ours ? ownedPaths(reassignedLive, ours) : []).filter(
-    (path) =>
-      valueAt(body, counterpart(reassignedLive, path, body)) === undefined &&
-      ownersOf(reassignedLive, path).every(({ entry }) => isOurs(entry)),
-  );
-  const isInside = (path: FieldPath, outer: FieldPath): boolean =>
-    path.length > outer.length && outer.every((step, at) => step === path[at]);
-  return lost
-    .filter((path, at) => !lost.slice(0, at).some((outer) => isInside(path, outer)))
-    .map((path) => counterpart(reassignedLive, path, result));
+/** The outermost of Slipway's fields that the body no longer sets, and whose other managers all pass the test. */
+function droppedFields(live: KubeObject, body: KubeObject, mayLose: (manager: string) => boolean): FieldPath[] {
+  const ours = live.metadata.managedFields?.find(isOurs);
+  const dropped: FieldPath[] = [];
+  for (const path of ours ? ownedPaths(live, ours) : []) {
+    const isInside = dropped.at(-1)?.every((step, at) => step === path[at]);
+    if (isInside || valueAt(body, counterpart(live, path, body)) !== undefined) continue;
+    if (ownersOf(live, path).every(({ entry }) => isOurs(entry) || mayLose(entry.manager))) dropped.push(path);
+  }
+  return dropped;
 }
 
-/** The merge patch that turns `live` into `result` without the lost fields. The server then fills its defaults in again. */
-export function takeoverPatch(live: KubeObject, result: KubeObject, lost: FieldPath[]): JsonRecord {
-  const target = withValue(withoutPaths(result, lost), ['metadata', 'managedFields'], live.metadata.managedFields);
-  const { status: _status, ...patch } = mergePatch(live, target) as JsonRecord;
+/** Fields that have left the manifest, but that an apply would leave in place unless Slipway claims them first. */
+export function lingeringFields(live: KubeObject, body: KubeObject, formerManagers: string[]): FieldPath[] {
+  const shared =
+    formerManagers.length === 0
+      ? []
+      : droppedFields(live, body, (manager) => formerManagers.includes(manager)).filter((path) =>
+          ownersOf(live, path).some(({ entry }) => !isOurs(entry)),
+        );
+  return [...shared, ...leftoverAccount(live, body)];
+}
+
+/** The server stores a pod's ServiceAccount under two names, and restores either from the other. */
+function leftoverAccount(live: KubeObject, body: KubeObject): FieldPath[] {
+  const podSpec = POD_SPEC_PATHS.get(kindKey(refOf(live)));
+  const paths =
+    podSpec && live.kind !== 'Pod' ? ['serviceAccountName', 'serviceAccount'].map((name) => [...podSpec, name]) : [];
+  const isDropped = paths.every((path) => valueAt(live, path) !== undefined && valueAt(body, path) === undefined);
+  return isDropped && paths.some((path) => ownersOf(live, path).some(({ entry }) => isOurs(entry))) ? paths : [];
+}
+
+/** Keys that were applied as `stringData` have no manager, so no apply ever removes them. */
+export function orphanedKeys(live: KubeObject, body: KubeObject): string[] {
+  return Object.keys(recordAt(live, 'data')).filter(
+    (key) => valueAt(body, ['data', key]) === undefined && ownersOf(live, ['data', key]).length === 0,
+  );
+}
+
+/**
+ * A merge patch whose dry run shows what the apply will make of `live` once its fields are `reassigned`, which a dry-run
+ * apply cannot show. It leads to `merged`, less the fields that the apply will remove; undefined if there are none.
+ */
+export function takeoverPatch(
+  live: KubeObject,
+  reassigned: KubeObject,
+  body: KubeObject,
+  merged: KubeObject | undefined,
+): JsonRecord | undefined {
+  const lost = droppedFields(reassigned, body, () => false);
+  if (lost.length === 0) return undefined;
+  const target = merged
+    ? withoutPaths(merged, lost.map((path) => counterpart(live, path, merged)).sort(byPosition))
+    : overlay(withoutPaths(live, lost), body);
+  const unmanaged = withValue(target, ['metadata', 'managedFields'], live.metadata.managedFields);
+  const { status: _status, ...patch } = mergePatch(live, unmanaged) as JsonRecord;
   return withoutPaths(patch, [
     ['metadata', 'resourceVersion'],
     ['metadata', 'generation'],
   ]);
+}
+
+function byPosition(a: FieldPath, b: FieldPath): number {
+  const at = a.findIndex((step, depth) => step !== b[depth]);
+  return String(a[at]).localeCompare(String(b[at]), 'en', { numeric: true });
+}
+
+/** Roughly what an apply does, except that it drops the list items which only `base` has. */
+function overlay(base: unknown, top: unknown): unknown {
+  if (Array.isArray(top)) return top.map((item, at) => overlay(valueAt(base, counterpart(top, [at], base)), item));
+  if (!isRecord(base) || !isRecord(top)) return top;
+  return {
+    ...base,
+    ...Object.fromEntries(Object.entries(top).map(([key, value]) => [key, overlay(valueAt(base, [key]), value)])),
+  };
 }
 
 function mergePatch(from: unknown, to: unknown): unknown {

@@ -100,12 +100,17 @@ function yieldedBy(rule: FieldRule, object: KubeObject, live: KubeObject, autosc
     .map((path) => ({ path, reason: rule.reason }));
 }
 
-/** The pattern's last step may exist in the live object alone. */
+/** The keys at the end of a pattern may exist in the live object alone, and so may its last step. */
 function candidates(pattern: PathPattern, object: KubeObject, live: KubeObject): FieldPath[] {
+  const split = pattern.slice(0, -1).findLastIndex((step) => step === '*' || typeof step === 'number') + 1;
   const last = pattern.at(-1) ?? '*';
-  return expandPath(object, pattern.slice(0, -1)).flatMap((parent) =>
-    (last === '*' ? keysOf(valueAt(live, counterpart(object, parent, live))) : [last]).map((step) => [...parent, step]),
-  );
+  return expandPath(object, pattern.slice(0, split)).flatMap((start) => {
+    const parent = [...start, ...pattern.slice(split, -1)];
+    const steps = last === '*' ? keysOf(valueAt(live, counterpart(object, parent, live))) : [last];
+    const exists = (step: string | number): boolean =>
+      typeof step === 'string' || valueAt(object, [...parent, step]) !== undefined;
+    return steps.filter(exists).map((step) => [...parent, step]);
+  });
 }
 
 /** An autoscaler outside the bundle shows as the last writer of the scale subresource. */

@@ -1,13 +1,13 @@
-import { errorAbout, type OrderRule, type Problem } from '@slipway/contract';
+import { errorAbout, type Edge, type OrderRule, type Problem } from '@slipway/contract';
 import type { Desired } from '../desired.ts';
 import { phaseOf, type AppEvent } from '../hooks.ts';
 import type { Graph } from '../step.ts';
 import { describeKey } from '../wording.ts';
-import { GraphBuilder } from './builder.ts';
+import { GraphBuilder, type Link } from './builder.ts';
 import { breakCycles, type Cycle } from './cycles.ts';
 import { addDeclaredDeletionEdges, addInferredDeletionEdges, type Leaving } from './deletion.ts';
 import { addGroupEdges } from './groups.ts';
-import { inferEdges } from './inferred.ts';
+import { inferEdges, namespaceKeyOf } from './inferred.ts';
 import { addWaveEdges } from './waves.ts';
 
 export interface GraphInput {
@@ -15,8 +15,6 @@ export interface GraphInput {
   /** For each object, the keys that its annotations make it wait for. */
   dependencies: Map<string, string[]>;
   leaving: Leaving[];
-  /** Steps that follow everything else that is applied, like the pruning. */
-  closing: string[];
   rules: readonly OrderRule[];
   event: AppEvent;
 }
@@ -26,15 +24,17 @@ export function buildGraph(input: GraphInput): Graph & { problems: Problem[] } {
   const { desired, leaving, rules, event } = input;
   const graph = new GraphBuilder();
   const inferred = inferEdges(desired);
-  for (const [to, needed] of input.dependencies) {
-    for (const from of needed) graph.add(from, to, { reason: 'it declares that it depends on it', waitFor: 'ready' });
-  }
-  for (const { from, to, ...link } of inferred) graph.add(from, to, link);
-  addWaveEdges(graph, desired, inferred, event);
+  const declared = [...input.dependencies].flatMap(([to, needed]) =>
+    needed.map((from): Edge => ({ from, to, reason: 'it declares that it depends on it', waitFor: 'ready' })),
+  );
+  const needs = [...declared, ...inferred];
+  for (const { from, to, ...link } of needs) graph.add(from, to, link);
+  addWaveEdges(graph, desired, needs, event);
+  // Before the order among deletions, so that a rule to delete one object first takes no other with it.
+  addPruneEdges(graph, input);
   addDeclaredDeletionEdges(graph, leaving);
   addGroupEdges(graph, { apply: desired, delete: leaving }, rules);
   addInferredDeletionEdges(graph, leaving);
-  addPruneEdges(graph, input);
   const { edges, cycles } = breakCycles(graph.edges);
   return {
     edges,
@@ -43,24 +43,19 @@ export function buildGraph(input: GraphInput): Graph & { problems: Problem[] } {
   };
 }
 
-function addPruneEdges(graph: GraphBuilder, { desired, leaving, closing, event }: GraphInput): void {
-  const last = [...leaving.map(({ key }) => key), ...closing];
+function addPruneEdges(graph: GraphBuilder, { desired, leaving, event }: GraphInput): void {
+  const keysOf = (items: { key: string }[]): string[] => items.map(({ key }) => key);
+  const last = keysOf(leaving);
   if (last.length === 0) return;
-  const afterwards = new Set(
-    desired.filter(({ directives }) => event === 'delete' && phaseOf(directives, event) === 'post'),
+  const { first = [], afterwards = [] } = Object.groupBy(desired, ({ directives }) =>
+    event === 'delete' && phaseOf(directives, event) === 'post' ? 'afterwards' : 'first',
   );
-  const first = desired.filter((item) => !afterwards.has(item)).map(({ key }) => key);
-  graph.addAll(first, last, 'everything is ready', {
-    reason: 'nothing is removed until the rest is ready',
-    waitFor: 'ready',
-    inferred: true,
-  });
-  graph.addAll(
-    last,
-    [...afterwards].map(({ key }) => key),
-    'everything is gone',
-    { reason: 'it runs once the app is gone', waitFor: 'ready', inferred: true },
-  );
+  const hosts = new Set(afterwards.map(({ ref }) => namespaceKeyOf(ref)));
+  const { rest = [], hosting = [] } = Object.groupBy(last, (key) => (hosts.has(key) ? 'hosting' : 'rest'));
+  const link = (reason: string): Link => ({ reason, waitFor: 'ready', inferred: true });
+  graph.addAll(keysOf(first), last, 'everything is ready', link('nothing is removed until the rest is ready'));
+  graph.addAll(rest, keysOf(afterwards), 'everything is gone', link('it runs once the app is gone'));
+  graph.addAll(keysOf(afterwards), hosting, 'post-delete hooks', link('a hook runs in it'));
 }
 
 function cycleProblem({ members, path }: Cycle, { gates }: GraphBuilder, nodes: (Desired | Leaving)[]): Problem {

@@ -145,4 +145,10 @@ export const FIELD_RULES: FieldRule[] = [
     paths: [['spec', 'replicas']],
     when: 'omitted',
   },
+  {
+    reason: 'Removing the mark of an earlier restart would restart the pods again.',
+    match: anyKind('apps/Deployment', 'apps/StatefulSet', 'apps/DaemonSet'),
+    paths: [['spec', 'template', 'metadata', 'annotations', 'kubectl.kubernetes.io/restartedAt']],
+    when: 'omitted',
+  },
 ];

@@ -7,54 +7,35 @@ import {
   objectBreach,
   resourcesOfCrd,
   usesField,
-  type CrdUpgradeRisks,
   type Desired,
 } from '@slipway/plan';
-import type { Survey } from '../survey.ts';
+import { memoized, type Survey } from '../survey.ts';
 
 /** The server accepts a definition that hides a field of every existing object. */
 export async function checkCrdUpgrades(survey: Survey): Promise<void> {
-  const { desired, steps, live, findings } = survey;
-  const upgraded = [...desired.values()].filter(
-    ({ key, ref }) => kindKey(ref) === CRD_KIND && steps.get(key)?.write && live.object(key),
-  );
-  await Promise.all(
-    upgraded.map(async (item) => {
-      const current = live.object(item.key) as KubeObject;
-      const { errors, warnings, removedFields } = crdUpgradeRisks(current, item.object);
-      const name = describeRef(item.ref);
-      findings.addAll([
-        ...errors.map((text) => errorAbout('crd-upgrade', `${name}: ${text}`, item)),
-        ...warnings.map((text) => warningAbout('crd-upgrade', `${name}: ${text}`, item)),
-      ]);
-      await Promise.all(
-        [...Map.groupBy(removedFields, ({ version }) => version)].map(([version, fields]) =>
-          checkRemoved(survey, item, current, version, fields),
-        ),
-      );
-    }),
-  );
+  const checks = survey.desired
+    .values()
+    .filter(({ ref }) => kindKey(ref) === CRD_KIND)
+    .flatMap((item) => {
+      const [step, current] = [survey.steps.get(item.key), survey.live.object(item.key)];
+      return current && step?.write && step.action !== 'replace' ? [checkUpgrade(survey, item, current)] : [];
+    });
+  await Promise.all(checks);
 }
 
-async function checkRemoved(
-  { client, findings, limits }: Survey,
-  item: Desired,
-  current: KubeObject,
-  version: string,
-  fields: CrdUpgradeRisks['removedFields'],
-): Promise<void> {
-  const resource = resourcesOfCrd(current).find((each) => each.version === version);
-  const listing = resource && (await orRefusal(client.list({ resource })));
-  const objects = listing instanceof KubeError ? undefined : listing?.items;
-  if (resource && !objects)
-    findings.notMade(
-      'fields that a CRD upgrade removes',
-      `the identity could not list ${resource.plural} in all namespaces`,
-      item.ref,
-    );
-  for (const { path } of fields) {
-    const users = (objects ?? []).filter((object) => usesField(object, path)).map(refOf);
-    const removal = `${describeRef(item.ref)} removes ${formatPath(path)} from ${version}`;
+async function checkUpgrade(survey: Survey, item: Desired, current: KubeObject): Promise<void> {
+  const { findings, limits } = survey;
+  const { errors, warnings, removedFields } = crdUpgradeRisks(current, item.object);
+  const name = describeRef(item.ref);
+  const objectsAt = memoized((version) => objectsOf(survey, item, current, version));
+  const all =
+    errors.length + warnings.length > 0 ? await objectsAt(resourcesOfCrd(current)[0]?.version ?? '') : undefined;
+  const affected = all ? ` The kind has ${all.length} live object(s).` : '';
+  findings.addAll(errors.map((text) => errorAbout('crd-upgrade', `${name}: ${text}${affected}`, item)));
+  findings.addAll(warnings.map((text) => warningAbout('crd-upgrade', `${name}: ${text}${affected}`, item)));
+  for (const { version, path } of removedFields) {
+    const users = ((await objectsAt(version)) ?? []).filter((object) => usesField(object, path)).map(refOf);
+    const removal = `${name} removes ${formatPath(path)} from ${version}`;
     const visible = users.filter((ref) => !objectBreach(ref, limits)).map((ref) => describeRef(ref, ''));
     const named = visible.length > 0 ? `: ${listSome(visible)}` : '';
     findings.add(
@@ -63,4 +44,19 @@ async function checkRemoved(
         : warningAbout('crd-upgrade', removal, item),
     );
   }
+}
+
+async function objectsOf(
+  { client, findings }: Survey,
+  item: Desired,
+  current: KubeObject,
+  version: string,
+): Promise<KubeObject[] | undefined> {
+  const resource = resourcesOfCrd(current).find((each) => each.version === version);
+  if (!resource) return undefined;
+  const listing = await orRefusal(client.list({ resource }));
+  if (listing && !(listing instanceof KubeError)) return listing.items;
+  const reason = `the identity could not list ${resource.plural} in all namespaces`;
+  findings.notMade('the objects that a CRD upgrade affects', reason, item.ref);
+  return undefined;
 }

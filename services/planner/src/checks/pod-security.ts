@@ -1,14 +1,7 @@
 import { KubeError, orRefusal, RESOURCES } from '@slipway/cluster';
-import {
-  describeRef,
-  errorAbout,
-  kindKey,
-  POD_SPEC_PATHS,
-  recordAt,
-  valueAt,
-  type KubeObject,
-} from '@slipway/contract';
-import { namespaceKeyOf, podSecurityViolations, type Desired, type Step } from '@slipway/plan';
+import { describeRef, errorAbout, kindKey, POD_SPEC_PATHS, recordAt, warningAbout } from '@slipway/contract';
+import { metadataOfOthers, podSecurityViolations, type Desired, type Step } from '@slipway/plan';
+import type { NamespaceReader } from '../namespaces.ts';
 import { memoized, type Survey } from '../survey.ts';
 
 const LABEL = 'pod-security.kubernetes.io';
@@ -19,14 +12,21 @@ interface Policy {
   isNew: boolean;
 }
 
+/** What the workload's own dry run said. */
+interface Heard {
+  warning: string | undefined;
+  asked: boolean;
+}
+
 /** A workload passes its own dry run even where its pods will be refused. At most the server warns. */
 export class PodSecurity {
   readonly #survey: Survey;
   readonly #policyOf: (namespace: string) => Promise<Policy | undefined>;
+  #serverMinor: Promise<number | undefined> | undefined;
 
-  constructor(survey: Survey) {
+  constructor(survey: Survey, namespaces: NamespaceReader) {
     this.#survey = survey;
-    this.#policyOf = memoized((namespace) => this.#load(namespace));
+    this.#policyOf = memoized((namespace) => this.#load(namespace, namespaces));
   }
 
   /** Starts reading the namespace, beside the workload's dry run. Undefined if it may not be read. */
@@ -36,50 +36,56 @@ export class PodSecurity {
     return policy;
   }
 
-  async check(
-    desired: Desired,
-    step: Step,
-    policy: Policy | undefined,
-    { warning, asked }: { warning: string | undefined; asked: boolean },
-  ): Promise<void> {
+  async check(desired: Desired, step: Step, policy: Policy | undefined, heard: Heard): Promise<void> {
     const { findings } = this.#survey;
     if (!step.write || !POD_SPEC_PATHS.has(kindKey(desired.ref)) || (desired.ref.kind === 'Pod' && !policy?.isNew))
       return;
-    const level = policy?.labels[`${LABEL}/enforce`];
-    if (policy && (level === 'baseline' || level === 'restricted')) {
-      // Unless told otherwise the server warns at the enforced level, so its silence means an exemption.
-      const exempt = asked && !warning && !policy.isNew && !policy.labels[`${LABEL}/warn`];
-      const violations = exempt
-        ? []
-        : podSecurityViolations(level, policy.labels[`${LABEL}/enforce-version`] ?? 'latest', desired.object);
-      const message = `${describeRef(desired.ref)}: its pods would be refused, as the namespace enforces Pod Security "${level}": ${violations.join('; ')}`;
-      if (violations.length > 0) return findings.add(errorAbout('pod-security', message, desired));
+    const refusal = policy && (await this.#predictRefusal(desired, policy, heard));
+    if (refusal) {
+      // A webhook may mend the pods, or the cluster exempt them, and only a pod's own dry run shows that.
+      const admitted = !policy.isNew && (await this.#tryPod(desired)) === undefined;
+      const message = `${describeRef(desired.ref)}: its pods ${admitted ? 'are admitted, although' : 'would be refused, as'} ${refusal}`;
+      return findings.add((admitted ? warningAbout : errorAbout)('pod-security', message, desired));
     }
-    if (!warning) return;
+    if (!heard.warning || policy?.isNew) return;
     // The warning may come from a level that only warns, or from a default of the cluster that no label shows.
     const pod = await this.#tryPod(desired);
-    if (pod?.message.includes('violates PodSecurity'))
-      return findings.quoteServer('error', 'pod-security', `its pods ${warning}`, desired);
-    findings.quoteServer('warning', 'pod-security', `its pods ${warning}`, desired);
+    const refused = pod?.message.includes('violates PodSecurity');
+    findings.quoteServer(refused ? 'error' : 'warning', 'pod-security', `its pods ${heard.warning}`, desired);
     if (!policy && pod?.isDenial)
       findings.notMade('Pod Security', 'the identity may neither get the namespace nor create pods', desired.ref);
   }
 
-  async #load(namespace: string): Promise<Policy | undefined> {
-    const { desired, client } = this.#survey;
-    const declared = desired.get(namespaceKeyOf({ group: '', kind: '', name: '', namespace }) ?? '');
-    const read = await orRefusal(client.read({ resource: RESOURCES.namespaces, name: namespace }));
-    const live = read instanceof KubeError ? undefined : read?.metadata.labels;
-    if (!declared) return live && { labels: live, isNew: false };
-    const labels = { ...live, ...declared.object.metadata.labels };
-    return {
-      labels,
-      isNew: ['enforce', 'enforce-version'].some(
-        (label) => labels[`${LABEL}/${label}`] !== live?.[`${LABEL}/${label}`],
-      ),
-    };
+  async #predictRefusal({ object }: Desired, { labels, isNew }: Policy, heard: Heard): Promise<string | undefined> {
+    const level = labels[`${LABEL}/enforce`];
+    if (level !== 'baseline' && level !== 'restricted') return undefined;
+    // Unless told otherwise the server warns at the enforced level, so its silence means an exemption.
+    if (heard.asked && !heard.warning && !isNew && !labels[`${LABEL}/warn`]) return undefined;
+    const violations = podSecurityViolations(level, await this.#versionOf(labels), object);
+    return violations.length > 0
+      ? `the namespace enforces Pod Security "${level}": ${violations.join('; ')}`
+      : undefined;
   }
 
+  /** A server knows no standard newer than itself, whatever the label says. */
+  async #versionOf(labels: Policy['labels']): Promise<string> {
+    const labelled = Number(/^v1\.(\d+)$/.exec(labels[`${LABEL}/enforce-version`] ?? '')?.[1] ?? Infinity);
+    const minor = Math.min(labelled, (await (this.#serverMinor ??= this.#survey.client.minorVersion())) ?? Infinity);
+    return minor === Infinity ? 'latest' : `v1.${minor}`;
+  }
+
+  async #load(namespace: string, namespaces: NamespaceReader): Promise<Policy | undefined> {
+    const declared = this.#survey.desired.get(`/Namespace//${namespace}`);
+    const read = await namespaces(namespace);
+    const live = read.state === 'present' ? read.object : undefined;
+    const now = live?.metadata.labels;
+    if (!declared) return now && { labels: now, isNew: false };
+    const labels = { ...(live && metadataOfOthers(live).labels), ...declared.object.metadata.labels };
+    const isNew = ['enforce', 'enforce-version'].some((key) => labels[`${LABEL}/${key}`] !== now?.[`${LABEL}/${key}`]);
+    return { labels, isNew };
+  }
+
+  /** Without what the deploy may only be about to create. */
   async #tryPod({ ref, object }: Desired): Promise<KubeError | undefined> {
     const template = recordAt(object, ...(POD_SPEC_PATHS.get(kindKey(ref)) ?? []).slice(0, -1));
     const {
@@ -88,17 +94,15 @@ export class PodSecurity {
       priorityClassName: _class,
       ...spec
     } = recordAt(template, 'spec');
-    const metadata = {
-      name: 'slipway-pod-security-trial',
-      annotations: valueAt(template, ['metadata', 'annotations']),
+    const { labels, annotations } = recordAt(template, 'metadata');
+    const pod = {
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata: { name: 'slipway-pod-security-trial', labels, annotations },
+      spec,
     };
-    const pod = { apiVersion: 'v1', kind: 'Pod', metadata, spec } as KubeObject;
-    const result = await orRefusal(
-      this.#survey.client.create({ resource: RESOURCES.pods, namespace: ref.namespace }, pod, {
-        dryRun: true,
-        expected: [403],
-      }),
-    );
+    const collection = { resource: RESOURCES.pods, namespace: ref.namespace };
+    const result = await orRefusal(this.#survey.client.create(collection, pod, { dryRun: true, expected: [403] }));
     return result instanceof KubeError ? result : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { RESOURCES } from '@slipway/cluster';
-import { kindKey, objectKey, refOf, type KubeObject, type Resource } from '@slipway/contract';
+import { kindKey, objectKey, refOf, type KubeObject, type Problem, type Resource } from '@slipway/contract';
 import { isNew, memoized, type Survey } from '../survey.ts';
 import { quotaOverruns, type Desired, type QuotaChange } from '@slipway/plan';
 
@@ -53,17 +53,14 @@ export class Quotas {
       ),
     );
     // Unseen defaults may supply an amount that a pod leaves out, and unseen claims may exist already.
-    const unsure = problems.filter(
-      ({ message }) => (!ranges && /LimitRange/.test(message)) || (!claims && /storage|claims/.test(message)),
-    );
-    if (unsure.length > 0)
+    const isUnsure = ({ message }: Problem): boolean =>
+      (!ranges && /LimitRange/.test(message)) || (!claims && /storage|claims/.test(message));
+    if (problems.some(isUnsure))
       findings.notMade(
         'resource quotas',
         `the identity may not list limitranges or persistentvolumeclaims in "${namespace}"`,
       );
-    findings.addAll(
-      problems.map((problem) => (unsure.includes(problem) ? { ...problem, severity: 'warning' } : problem)),
-    );
+    findings.addAll(problems.map((problem) => (isUnsure(problem) ? { ...problem, severity: 'warning' } : problem)));
   }
 
   async #list(resource: Resource, namespace: string): Promise<KubeObject[] | undefined> {

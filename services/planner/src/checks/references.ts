@@ -63,14 +63,14 @@ export function checkStaleConfig({ desired, steps, findings }: Survey): void {
     return (
       item.ref.group === 'apps' &&
       !runsToCompletion(item) &&
-      step?.action !== 'create' &&
-      step?.action !== 'replace' &&
+      !['create', 'replace', 'skipped'].includes(step?.action ?? '') &&
       !changes(step, ['spec', 'template'])
     );
   };
   for (const item of desired.values()) {
     const stale = item.references.filter(
-      ({ key }) => /^\/(ConfigMap|Secret)\//.test(key) && changes(steps.get(key), ['data']),
+      ({ key }) =>
+        /^\/(ConfigMap|Secret)\//.test(key) && ['data', 'binaryData'].some((field) => changes(steps.get(key), [field])),
     );
     if (stale.length === 0 || !keepsItsPods(item)) continue;
     const names = [...new Set(stale.map(({ key }) => describeKey(key)))].join(', ');

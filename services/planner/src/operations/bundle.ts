@@ -8,13 +8,11 @@ import {
 } from '@slipway/contract';
 import { MANIFEST_COPIES } from '@slipway/manifests';
 import {
+  baseKeyOf,
   buildGraph,
-  crdKeyOf,
   driftOf,
   emptyPlan,
   invalidKeys,
-  namespaceKeyOf,
-  spreadSkips,
   type AppEvent,
   type Graph,
   type Step,
@@ -30,6 +28,7 @@ import { Judge } from '../judge.ts';
 import { planPruning } from '../pruning.ts';
 import { readCluster, type Reading } from '../reading.ts';
 import { planRetirements } from '../retirement.ts';
+import { skipInvalid } from '../skipping.ts';
 import type { Survey, Task } from '../survey.ts';
 
 /** These are not about one object, so leaving an object out would not mend them. */
@@ -57,78 +56,55 @@ export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> 
     rules: survey.situation.rules.orderRules,
     event,
   };
-  const applyGraph = buildGraph({ ...order, leaving: [], closing: [] });
+  const applyGraph = buildGraph({ ...order, leaving: [] });
   findings.addAll(applyGraph.problems);
 
   const quotas = new Quotas(survey);
   for (const { desired, entry } of subjects)
     if (!entry?.seen?.digest.startsWith(desired.digest)) quotas.prepare(desired.ref.namespace);
-  await inSpan('validate', {}, async () => {
+  const skips = (): Set<string> =>
+    spec.validationPolicy === 'SkipInvalid' ? skipInvalid(reading, applyGraph.edges) : new Set();
+  const skipped = await inSpan('validate', {}, async () => {
     await decideSteps(task, reading, event);
+    for (const { key, source } of reading.refused)
+      if (!survey.steps.has(key)) survey.steps.set(key, { key, source, action: 'skipped' });
+    // What is skipped already takes up no quota.
+    skips();
     await Promise.all([quotas.check(), checkCrdUpgrades(survey)]);
+    return skips();
   });
-  for (const { key, source } of reading.refused)
-    if (!survey.steps.has(key)) survey.steps.set(key, { key, source, action: 'skipped' });
-  const skipped = spec.validationPolicy === 'SkipInvalid' ? skipInvalid(reading, applyGraph) : new Set<string>();
 
-  const [leaving, closing] = await Promise.all([
-    planPruning(survey, prunable(task, reading, bundle), skipped),
+  const [leaving, retirement] = await Promise.all([
+    planPruning(survey, prunable(task, reading, bundle, skipped), skipped),
     planRetirements(survey),
   ]);
-  for (const step of closing) survey.steps.set(step.key, step);
-  const graph =
-    leaving.length + closing.length > 0
-      ? buildGraph({ ...order, leaving, closing: closing.map(({ key }) => key) })
-      : applyGraph;
-  findings.addAll(
-    graph.problems.filter(({ message }) => !applyGraph.problems.some((known) => known.message === message)),
-  );
+  for (const item of leaving) findings.noteSecrets(item, bundle.rules.maskRules);
+  const graph = leaving.length > 0 ? buildGraph({ ...order, leaving }) : applyGraph;
+  const known = new Set(applyGraph.problems.map(({ message }) => message));
+  findings.addAll(graph.problems.filter(({ message }) => !known.has(message)));
   await checkReferences(survey);
   checkStaleConfig(survey);
-  return finish(task, survey, graph);
+  return finish(task, survey, {
+    edges: graph.edges.concat(retirement.edges),
+    gates: graph.gates.concat(retirement.gates),
+  });
 }
 
 /** In rounds, as some objects are judged by the steps of others. */
-async function decideSteps(
-  task: Task,
-  { survey, subjects, directory, undeclared }: Reading,
-  event: AppEvent,
-): Promise<void> {
+async function decideSteps(task: Task, { survey, subjects, directory }: Reading, event: AppEvent): Promise<void> {
   const judge = new Judge(survey, directory);
   const roundOf = ({ desired: { crd, directives } }: Pick<Subject, 'desired'>): number =>
     directives.hook ? 3 : directives.mutations ? 2 : crd ? 1 : 0;
   const rounds = Map.groupBy(subjects, roundOf);
   for (const round of [0, 1, 2]) await judge.decideAll(rounds.get(round) ?? []);
-  await judge.decideAll(selectHooks(task, { survey, undeclared }, rounds.get(3) ?? [], event));
+  await judge.decideAll(selectHooks(task, survey, rounds.get(3) ?? [], event));
 }
 
-function skipInvalid({ survey, refused }: Reading, { edges }: Graph): Set<string> {
-  const { findings, steps, desired } = survey;
-  const { skipped, problems } = spreadSkips(
-    invalidKeys(findings.problems),
-    [...desired.values(), ...refused],
-    [...edges, ...edgesToRefused(survey, refused)],
-  );
-  findings.addAll(problems);
-  for (const key of skipped) {
-    const step = steps.get(key);
-    if (step) steps.set(key, { key, source: step.source, action: 'skipped' });
-  }
-  return skipped;
-}
-
-/** A refused object is in no graph, but what needs it must not go ahead without it. */
-function edgesToRefused({ desired }: Survey, refused: Reading['refused']): Graph['edges'] {
-  const keys = new Set(refused.map(({ key }) => key));
-  return [...desired.values()].flatMap(({ key: to, references, ref, resource }) =>
-    [...references.map(({ key }) => key), namespaceKeyOf(ref) ?? '', crdKeyOf(resource)]
-      .filter((from) => keys.has(from))
-      .map((from) => ({ from, to, reason: '', waitFor: 'applied' as const })),
-  );
-}
-
-function prunable({ findings }: Task, { undeclared, uncertain }: Reading, bundle: Bundle): InventoryEntry[] {
-  if (undeclared.length === 0 || !(uncertain || bundle.problems.some(isError))) return undeclared;
+function prunable({ findings }: Task, reading: Reading, bundle: Bundle, skipped: Set<string>): InventoryEntry[] {
+  // Every version of a skipped object is that object.
+  const bases = new Set(skipped.values().map(baseKeyOf).filter(Boolean));
+  const undeclared = reading.undeclared.filter(({ key }) => !bases.has(baseKeyOf(key)));
+  if (undeclared.length === 0 || !(reading.uncertain || bundle.problems.some(isError))) return undeclared;
   findings.add(
     warningAbout(
       'prune-held',
