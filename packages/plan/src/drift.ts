@@ -13,8 +13,8 @@ const SYSTEM_MANAGER = new RegExp(
 export function driftOf(steps: Step[], live: ReadonlyMap<string, KubeObject>): Drift {
   return {
     changed: steps.flatMap(({ key, write, before, after }) =>
-      write && before && after
-        ? [{ object: refOfKey(key), fields: diffFields(before, after).map(({ path }) => path) }]
+      write && before
+        ? [{ object: refOfKey(key), fields: after ? diffFields(before, after).map(({ path }) => path) : [] }]
         : [],
     ),
     missing: steps

@@ -17,14 +17,18 @@ export interface Execution {
 /** Starts each node as soon as its own edges allow. A node behind one that failed is never started. */
 export function execute({ nodes, edges, run }: Execution): Promise<void> {
   const followers = Map.groupBy(edges, ({ from }) => from);
-  const unmet = new Map([...Map.groupBy(edges, ({ to }) => to)].map(([node, list]) => [node, new Set(list)]));
   const { promise, resolve } = Promise.withResolvers<void>();
+  const leaders = Map.groupBy(edges, ({ to }) => to);
+  const unmet = new Map([...leaders].map(([node, list]) => [node, new Set(list)]));
+  const failed = new Set<string>();
   let running = 1;
   const finish = (): void => {
     if (--running === 0) resolve();
   };
 
   const start = (node: string, waitedFor: string | undefined): void => {
+    // One that was applied, and so met its edge, may have failed since.
+    if (leaders.get(node)?.some(({ from }) => failed.has(from))) return;
     const meet = (which: (edge: Edge) => boolean): void => {
       for (const edge of followers.get(node) ?? []) {
         const left = unmet.get(edge.to);
@@ -38,6 +42,7 @@ export function execute({ nodes, edges, run }: Execution): Promise<void> {
     running += 1;
     void run(node, milestones, waitedFor).then((ready) => {
       if (ready) meet(() => true);
+      else failed.add(node);
       finish();
     });
   };

@@ -8,6 +8,7 @@ import {
   lastingFault,
   troubledContainers,
 } from './readiness/index.ts';
+import type { Secrecy } from './secrecy.ts';
 
 const FRESH_MS = 1000;
 const MAX_EVENTS = 10;
@@ -48,7 +49,8 @@ export class Inspector {
     return reasons.length > 0 ? reasons.includes('WaitForFirstConsumer') : undefined;
   }
 
-  async diagnose(object: KubeObject, scrubber: Scrubber): Promise<Diagnosis> {
+  /** `complete` says that the scrubber knows all of the app's Secrets. Without that, no log is shown. */
+  async diagnose(object: KubeObject, { scrubber, complete }: Secrecy): Promise<Diagnosis> {
     const pods = await this.#podsOf(object);
     const replicaSets =
       object.kind === 'Deployment'
@@ -59,7 +61,7 @@ export class Inspector {
     );
     const [events, logs] = await Promise.all([
       this.#eventsOf([object, ...owned, ...pods], 'type=Warning'),
-      this.#logsOf(object, pods, scrubber),
+      complete ? this.#logsOf(object, pods, scrubber) : [],
     ]);
     const scrubbed = (lines: string[]): string[] => lines.map((line) => scrubber.scrub(line).slice(0, 1000));
     return {

@@ -24,6 +24,10 @@ export class Ledger {
     return { entries, completedRuns: [...this.#completed].slice(-MAX_COMPLETED_RUNS) };
   }
 
+  entry(key: string): InventoryEntry | undefined {
+    return this.#entries.get(key);
+  }
+
   /** Before the first write: each object to be written is in, with what both its versions need, and is not trusted. */
   expect(steps: Step[]): void {
     for (const { key, entry, write } of steps) {
@@ -46,9 +50,22 @@ export class Ledger {
     if (entry) this.#entries.set(key, { ...entry, seen, ...(adopted && { adopted }) });
   }
 
-  async ran({ key }: Step, state: 'completed' | 'failed'): Promise<void> {
+  /** For a run that was about to start and did not. */
+  notStarted({ key }: Step): void {
     const entry = this.#entries.get(key);
-    if (entry?.run && entry.run.state !== state) await this.#store({ ...entry, run: { ...entry.run, state } });
+    if (entry?.run) this.#entries.set(key, { ...entry, run: this.#before.get(key)?.run });
+  }
+
+  async completed({ key }: Step): Promise<void> {
+    const entry = this.#entries.get(key);
+    if (entry?.run && entry.run.state !== 'completed')
+      await this.#store({ ...entry, run: { ...entry.run, state: 'completed' } });
+  }
+
+  /** It may yet complete, which the next deploy sees if the object is still there. Otherwise it runs again. */
+  notCompleted({ key }: Step): void {
+    const entry = this.#entries.get(key);
+    if (entry?.run) this.#entries.set(key, { ...entry, run: { ...entry.run, state: 'failed' } });
   }
 
   drop({ key }: Step): void {

@@ -1,19 +1,12 @@
-import { setMaxListeners } from 'node:events';
-import { KubeError, orRefusal } from '@slipway/cluster';
-import {
-  describeRef,
-  errorAbout,
-  refOfKey,
-  warningAbout,
-  type Located,
-  type Outcome,
-  type Problem,
-} from '@slipway/contract';
-import { explainRefusal, Scrubber, type Step, type WorkPlan } from '@slipway/plan';
+import { errorAbout, isError, refOfKey, type Outcome, type Problem } from '@slipway/contract';
+import { Scrubber, type Step, type WorkPlan } from '@slipway/plan';
+import { Deadline, TimedOut } from './deadline.ts';
 import { execute, type Milestones } from './execute.ts';
 import { Inspector } from './inspector.ts';
+import { Narrator } from './narrator.ts';
 import { Observer } from './observer.ts';
-import type { Active, RolloutOptions } from './scene.ts';
+import { addressOf, StepFailure, type Active, type RolloutOptions } from './scene.ts';
+import { readSecrecy } from './secrecy.ts';
 import { StepRun, type Scene } from './step-run.ts';
 
 export interface RolloutReport {
@@ -27,36 +20,37 @@ export interface RolloutReport {
 /** Each diagnosis reads logs and events, and after the first few they all tell the same story. */
 const MAX_DIAGNOSED = 20;
 
-/** Carries out a plan, and says what became of each change. */
-export class Rollout {
+/** Carries out a plan within the deploy's time, and says what became of each change. */
+export async function rollOut(plan: WorkPlan, options: RolloutOptions): Promise<RolloutReport> {
+  const deadline = new Deadline(options.signal, options.spec.timeoutSeconds);
+  return new Rollout(plan, options, deadline).run().finally(() => deadline.close());
+}
+
+class Rollout {
   readonly #plan: WorkPlan;
   readonly #scene: Scene;
+  readonly #deadline: Deadline;
+  readonly #scrubber: Scrubber;
   readonly #steps: Map<string, Step>;
   readonly #runs = new Map<string, StepRun>();
   readonly #finished = new Set<string>();
   /** For a node that did nothing itself, the last one before it that did. */
   readonly #causes = new Map<string, string | undefined>();
-  readonly #problems: Problem[] = [];
-  readonly #halt = new AbortController();
   #interruption: RolloutReport['interruption'];
   #failed = false;
 
-  constructor(plan: WorkPlan, options: RolloutOptions) {
+  constructor(plan: WorkPlan, options: RolloutOptions, deadline: Deadline) {
     this.#plan = plan;
+    this.#deadline = deadline;
     this.#steps = new Map(plan.steps.map((step) => [step.key, step]));
-    const scrubber = new Scrubber(plan.secrets);
-    const signal = AbortSignal.any([options.signal, this.#halt.signal]);
-    setMaxListeners(0, signal);
+    this.#scrubber = new Scrubber(plan.secrets);
+    const others = plan.steps.filter((step): step is Active => step.wait?.forExistence === true);
     this.#scene = {
       ...options,
-      signal,
-      scrubber,
-      observer: new Observer(options.client, options.spec.app),
+      signal: deadline.signal,
+      observer: new Observer(options.client, options.spec.app, others.map(addressOf)),
       inspector: new Inspector(options.client),
-      warn: (step, code, message) =>
-        this.#problems.push(
-          warningAbout(code, `${describeRef(refOfKey(step.key))}: ${scrubber.scrub(message)}`, locate(step)),
-        ),
+      shelters: new Set(),
     };
   }
 
@@ -66,48 +60,36 @@ export class Rollout {
     await execute({ nodes, edges, run: (node, milestones, waitedFor) => this.#runNode(node, milestones, waitedFor) });
     this.#scene.observer.close();
     const runs = [...this.#runs.values()];
-    const failed = runs.filter(({ failure }) => failure);
-    const errors = await Promise.all(failed.map((run, index) => this.#problemOf(run, index < MAX_DIAGNOSED)));
-    if (!this.#interruption) await Promise.all(runs.map((run) => this.#cleanUp(run)));
-    const left = steps.filter(
-      (step) =>
-        (step.write || step.entry === null) &&
-        !this.#finished.has(step.key) &&
-        !this.#runs.get(step.key)?.wrote &&
-        !this.#runs.get(step.key)?.failure,
-    );
+    const failed = runs.filter((run) => run.failed);
+    const left = steps.filter((step) => this.#isLeft(step));
     for (const step of left) this.#noteNotAttempted(step);
-    const unfinished = steps.some(({ key }) => !this.#finished.has(key));
-    if (unfinished && errors.length === 0 && !this.#interruption)
-      errors.push(errorAbout('timeout', `Timed out after ${this.#scene.spec.timeoutSeconds} s`));
-    const refs = (items: { key: string }[]): RolloutReport['result']['applied'] =>
-      items.map(({ key }) => refOfKey(key));
+    if (!this.#interruption) {
+      await this.#diagnose(failed);
+      await Promise.all(runs.map((run) => run.cleanUp()));
+    }
+    const applied = runs.filter(({ progress }) => progress === 'written');
+    const succeeded = steps.every(({ key }) => this.#finished.has(key));
     return {
       result: {
-        applied: refs(runs.filter(({ wrote }) => wrote).map(({ step }) => step)),
-        failed: refs(failed.map(({ step }) => step)),
-        notAttempted: refs(left),
+        applied: applied.map(({ step }) => refOfKey(step.key)),
+        failed: failed.map(({ step }) => refOfKey(step.key)),
+        notAttempted: left.map(({ key }) => refOfKey(key)),
       },
-      problems: [...errors, ...this.#problems],
-      succeeded: !unfinished,
+      problems: this.#problems(succeeded),
+      succeeded,
       interruption: this.#interruption,
     };
   }
 
   async #runNode(node: string, milestones: Milestones, after: string | undefined): Promise<boolean> {
+    const { signal } = this.#scene;
     const step = this.#steps.get(node);
     const waitedFor = after !== undefined && this.#causes.has(after) ? this.#causes.get(after) : after;
+    if (signal.aborted && !(signal.reason instanceof TimedOut)) this.#interrupt(signal.reason);
     // After a failure, what is independent of it goes on, but nothing is removed.
-    if (this.#scene.signal.aborted || (this.#failed && step?.entry === null)) return false;
+    if (signal.aborted || (this.#failed && step?.entry === null)) return false;
     if (step?.resource && (step.write ?? step.wait)) {
-      const run = new StepRun(step as Active, this.#scene, waitedFor);
-      this.#runs.set(node, run);
-      const completed = await run.run(milestones).then(
-        () => !run.failure,
-        (error: unknown) => this.#interrupt(error),
-      );
-      this.#failed ||= !completed;
-      if (!completed) return false;
+      if (!(await this.#runStep(step as Active, milestones, waitedFor))) return false;
     } else {
       this.#causes.set(node, waitedFor);
       if (step?.entry === null) this.#forget(step);
@@ -116,51 +98,66 @@ export class Rollout {
     return true;
   }
 
-  #interrupt(error: unknown): false {
+  async #runStep(step: Active, milestones: Milestones, waitedFor: string | undefined): Promise<boolean> {
+    const run = new StepRun(step, this.#scene, this.#narrator(step, waitedFor));
+    this.#runs.set(step.key, run);
+    try {
+      await run.run(milestones);
+      this.#failed ||= run.failed;
+      return !run.failed;
+    } catch (error) {
+      this.#interrupt(error);
+      if (run.progress === 'halfway')
+        run.fail(new StepFailure('apply-failed', 'The deploy stopped after deleting it, and before creating it anew'));
+      return false;
+    }
+  }
+
+  #interrupt(error: unknown): void {
     this.#interruption ??= { error };
-    this.#halt.abort(error);
-    return false;
+    this.#deadline.abort(error);
   }
 
   #forget(step: Step): void {
     this.#scene.ledger.drop(step);
-    this.#scene.emit({ type: 'object', object: refOfKey(step.key), action: step.action, state: 'released' });
+    this.#narrator(step).tell('released');
   }
 
+  #isLeft({ key, write, entry }: Step): boolean {
+    const run = this.#runs.get(key);
+    const open = !this.#finished.has(key) && !run?.failed && run?.progress !== 'written';
+    return open && (write !== undefined || entry === null);
+  }
+
+  /** One whose write may have gone out stays in the inventory. */
   #noteNotAttempted(step: Step): void {
-    if (!this.#runs.get(step.key)?.attempted) this.#scene.ledger.restore(step);
-    this.#scene.emit({ type: 'object', object: refOfKey(step.key), action: step.action, state: 'not-attempted' });
+    if (!this.#runs.has(step.key)) this.#scene.ledger.restore(step);
+    this.#narrator(step).tell('not-attempted');
   }
 
-  async #problemOf({ step, failure, object }: StepRun, diagnose: boolean): Promise<Problem> {
-    const { inspector, scrubber } = this.#scene;
-    const problem = errorAbout(
-      failure?.code ?? 'apply-failed',
-      `${describeRef(refOfKey(step.key))}: ${scrubber.scrub(failure?.message ?? '')}`,
-      locate(step),
+  async #diagnose(failed: StepRun[]): Promise<void> {
+    const { client, ledger, inspector } = this.#scene;
+    const seen = failed.filter(({ object }) => object).slice(0, MAX_DIAGNOSED);
+    if (seen.length === 0) return;
+    const secrecy = await readSecrecy(client, ledger.inventory, this.#plan.secrets);
+    await Promise.all(
+      seen.map(async ({ object, narrator }) => {
+        const problem = narrator.problems.find(isError);
+        if (object && problem) problem.diagnosis = await inspector.diagnose(object, secrecy);
+      }),
     );
-    return diagnose && object ? { ...problem, diagnosis: await inspector.diagnose(object, scrubber) } : problem;
   }
 
-  async #cleanUp(run: StepRun): Promise<void> {
-    const { write, key } = run.step;
-    const ending = run.failure ? 'failed' : 'succeeded';
-    // Without a wait nobody knows how it ends, and deleting it would cut it short.
-    const ended = run.step.wait !== undefined || !run.step.entry?.run;
-    if (write?.type !== 'apply' || !write.deleteOn?.includes(ending) || !run.wrote || !ended || !this.#scene.spec.wait)
-      return;
-    const refusal = await orRefusal(run.cleanUp());
-    if (refusal instanceof KubeError)
-      this.#problems.push(
-        warningAbout(
-          'delete-failed',
-          `${describeRef(refOfKey(key))}: ${this.#scene.scrubber.scrub(explainRefusal(refusal))}`,
-          locate(run.step),
-        ),
-      );
+  /** Errors first. */
+  #problems(succeeded: boolean): Problem[] {
+    const told = [...this.#runs.values()].flatMap(({ narrator }) => narrator.problems);
+    const errors = told.filter(isError);
+    if (!succeeded && errors.length === 0 && !this.#interruption)
+      errors.push(errorAbout('timeout', new TimedOut(this.#scene.spec.timeoutSeconds).message));
+    return [...errors, ...told.filter((problem) => !isError(problem))];
   }
-}
 
-function locate({ key, source }: Step): Located {
-  return { ref: refOfKey(key), source };
+  #narrator(step: Step, waitedFor?: string): Narrator {
+    return new Narrator(step, this.#scene.emit, this.#scrubber, waitedFor);
+  }
 }

@@ -22,12 +22,14 @@ export interface RolloutOptions extends Timing {
   spec: DeploySpec;
   app: AppId;
   ledger: Ledger;
-  /** Aborts when the deploy has to stop, and at its deadline. */
+  /** Aborts when the deploy has to stop. */
   signal: AbortSignal;
   emit: (event: NewEvent) => void;
   /** Whether a live object asks not to be deleted. */
   isKept: (object: KubeObject) => boolean;
 }
+
+export type Writer = Pick<RolloutOptions, 'client' | 'app' | 'spec' | 'isKept'>;
 
 /** A step that acts on the cluster. */
 export type Active = Step & { resource: Resource };

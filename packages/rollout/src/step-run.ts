@@ -1,240 +1,196 @@
-import { KubeError } from '@slipway/cluster';
-import { describeRef, refOfKey, SPAN_ATTRIBUTES, type KubeObject, type ObjectState } from '@slipway/contract';
-import {
-  explainRefusal,
-  fingerprintOf,
-  operationsOf,
-  PATCH_MANAGER,
-  type ApplyWrite,
-  type Operation,
-  type Scrubber,
-} from '@slipway/plan';
-import { currentSpan, inSpan } from '@slipway/telemetry';
+import { KubeError, orRefusal } from '@slipway/cluster';
+import { refOfKey, type KubeObject, type ObjectState } from '@slipway/contract';
+import { crdKeyOf, fingerprintOf, namespaceKeyOf, type ApplyWrite, type Wait, type Write } from '@slipway/plan';
+import { Deadline } from './deadline.ts';
 import type { Milestones } from './execute.ts';
 import type { Inspector } from './inspector.ts';
+import type { Narrator } from './narrator.ts';
 import type { Observer } from './observer.ts';
 import { addressOf, StepFailure, type Active, type RolloutOptions } from './scene.ts';
 import { awaitGone, awaitReady, type Vigil } from './waiting.ts';
-import { applyGuarded, deleteGuarded, persist, release, withMutations } from './writes.ts';
+import { applyGuarded, patchGuarded } from './writes/apply.ts';
+import { withMutations } from './writes/mutations.ts';
+import { persist } from './writes/persist.ts';
+import { deleteGuarded, release } from './writes/remove.ts';
 
 export interface Scene extends RolloutOptions {
   observer: Observer;
   inspector: Inspector;
-  scrubber: Scrubber;
-  warn(step: Active, code: 'unverified' | 'takeover-incomplete' | 'prune-held', message: string): void;
+  /** The keys of the Namespaces and CRDs that hold an object which was spared at the last moment. */
+  shelters: Set<string>;
 }
 
-/** One step's operations, in order. */
+/** Carries out one step: the requests that `operationsOf` lists for it. */
 export class StepRun {
   readonly step: Active;
-  /** A request that changes the object has been answered. */
-  wrote = false;
-  /** It may have been, as far as is known. */
-  attempted = false;
+  readonly narrator: Narrator;
+  /** `tried`: a write may have gone out. `halfway`: it is deleted to be replaced. `written`: the change is made. */
+  progress: 'none' | 'tried' | 'halfway' | 'written' = 'none';
+  failed = false;
   /** The object as it was last seen. */
   object: KubeObject | undefined;
-  failure: StepFailure | undefined;
-  #state: ObjectState = 'ready';
-  #lingering: KubeObject | undefined;
-  #written: KubeObject | undefined;
-  #message: string | undefined;
-  #webhook: string | undefined;
   readonly #scene: Scene;
   #signal: AbortSignal;
-  #waitedFor: string | undefined;
 
-  constructor(step: Active, scene: Scene, waitedFor: string | undefined) {
+  constructor(step: Active, scene: Scene, narrator: Narrator) {
     this.step = step;
+    this.narrator = narrator;
     this.#scene = scene;
     this.#signal = scene.signal;
-    this.#waitedFor = waitedFor;
   }
 
-  /** Rejects only for what ends the whole rollout. This object's own failure is left in `failure`. */
+  /** Rejects only for what ends the whole rollout. */
   async run(milestones: Milestones): Promise<void> {
-    const { step } = this;
-    const timeout = step.wait?.timeoutSeconds;
-    if (timeout)
-      this.#signal = AbortSignal.any([
-        this.#signal,
-        AbortSignal.timeout(Math.min(Math.ceil(timeout * 1000), 2 ** 31 - 1)),
-      ]);
-    for (const operation of operationsOf(step)) {
-      if (operation === 'await-ready') await this.#awaitReady(milestones);
-      else if (operation !== 'reassign' && operation !== 'clean-up')
-        await this.#traced(operation, () => this.#perform(operation));
-      if (this.failure) return;
-    }
-    if (step.write || this.#message) this.#emit(this.#state);
-  }
-
-  /** Deletes a hook once the deploy is over. */
-  async cleanUp(): Promise<void> {
-    const uid = this.object?.metadata.uid;
-    if (uid) await this.#scene.client.delete(addressOf(this.step), { uid });
-  }
-
-  async #perform(operation: Exclude<Operation, 'await-ready' | 'reassign' | 'clean-up'>): Promise<void> {
-    const { step } = this;
-    const { write } = step;
-    if (operation === 'await-gone') return this.#awaitGone();
-    this.attempted = true;
-    if (operation === 'delete') return this.#delete();
-    if (write?.type === 'apply') return this.#apply(write, operation === 'update');
-    if (write?.type === 'patch') return this.#patch(write);
-    await release(step, this.#scene);
-    this.#scene.ledger.drop(step);
-    [this.wrote, this.#state] = [true, 'released'];
-  }
-
-  async #apply(write: ApplyWrite, exists: boolean): Promise<void> {
-    const { step } = this;
-    const { ledger, observer, client } = this.#scene;
-    // The watch must be there first, or an object that ends and deletes itself at once would be missed.
-    const tracker = step.wait && observer.tracker(addressOf(step));
-    if (step.entry?.run) await Promise.all([tracker?.started, ledger.starting(step)]);
-    const { written, adopted } = await this.#persist(async () =>
-      applyGuarded(step, await withMutations(write, client), exists ? write.live : undefined, this.#scene),
-    );
-    this.#noteWrite(written.object);
-    ledger.written(step, fingerprintOf(written.object.metadata, write.digest), adopted);
-  }
-
-  async #patch({ patch, live, otherwise }: Extract<Active['write'], { type: 'patch' }>): Promise<void> {
-    const guardedPatch = live.uid ? { ...patch, metadata: { ...(patch['metadata'] as object), uid: live.uid } } : patch;
+    const { write, wait } = this.step;
+    const deadline = wait?.timeoutSeconds ? new Deadline(this.#signal, wait.timeoutSeconds) : undefined;
+    this.#signal = deadline?.signal ?? this.#signal;
     try {
-      this.#noteWrite(
-        (
-          await this.#persist(() =>
-            this.#scene.client.mergePatch(addressOf(this.step), guardedPatch, { manager: PATCH_MANAGER }),
-          )
-        ).object,
-      );
+      const state = write && (await this.#write(write));
+      if (state) this.narrator.tell(state);
+      if (wait && (!state || state === 'applied')) await this.#awaitReady(wait, milestones);
     } catch (error) {
-      if (!otherwise || !(error instanceof KubeError)) throw error;
-      this.#scene.warn(this.step, 'takeover-incomplete', otherwise);
-      this.#state = 'not-attempted';
+      if (!(error instanceof StepFailure)) throw error;
+      this.fail(error);
+    } finally {
+      deadline?.close();
     }
   }
 
-  #noteWrite(object: KubeObject): void {
-    [this.object, this.#written, this.wrote, this.#state] = [object, object, true, 'applied'];
+  fail(failure: StepFailure): void {
+    this.failed = true;
+    this.narrator.fail(failure);
   }
 
-  async #delete(): Promise<void> {
+  /** Deletes a hook that asks for it, once the deploy is over. */
+  async cleanUp(): Promise<void> {
+    const { key, write, wait, entry } = this.step;
+    const { client, ledger, spec } = this.#scene;
+    const asked = write?.type === 'apply' && write.deleteOn?.includes(this.failed ? 'failed' : 'succeeded');
+    // Without a wait nobody knows how it ends, and deleting it would cut it short.
+    const ended = spec.wait && (wait !== undefined || !entry?.run);
+    const uid = this.progress === 'written' && !ledger.entry(key)?.adopted && this.object?.metadata.uid;
+    if (!asked || !ended || !uid) return;
+    await client.delete(addressOf(this.step), { uid }).catch((error: unknown) => {
+      const cause = error instanceof KubeError ? `: the server answered ${error.status} ${error.reason}` : '';
+      this.narrator.warn('delete-failed', `The hook could not be deleted${cause}`);
+    });
+  }
+
+  #write(write: Write): Promise<ObjectState> {
+    this.progress = 'tried';
+    switch (write.type) {
+      case 'apply':
+        return write.replace ? this.#replace(write) : this.#apply(write);
+      case 'patch':
+        return this.narrator.traced('apply', () => this.#patch(write));
+      case 'delete':
+        return this.#prune();
+      case 'release':
+        return this.#release();
+    }
+  }
+
+  #apply(write: ApplyWrite): Promise<ObjectState> {
     const { step } = this;
-    const { ledger, isKept } = this.#scene;
-    const replacing = step.write?.type === 'apply';
-    const outcome = await this.#persist(() =>
-      deleteGuarded(step, step.write?.live ?? { uid: '' }, this.#scene, replacing ? () => false : isKept),
-    );
-    if (outcome === 'spared' && replacing)
-      throw new StepFailure('owned-elsewhere', 'Somebody else has taken it since it was planned');
+    const { ledger, observer, client, signal } = this.#scene;
+    return this.narrator.traced<ObjectState>('apply', async () => {
+      // The watch must be there first, or an object that ends and deletes itself at once would be missed.
+      const tracker = step.wait && observer.tracker(addressOf(step));
+      if (step.entry?.run) await Promise.all([tracker?.started, ledger.starting(step)]);
+      const { object, adopted } = await this.#persist(async () =>
+        applyGuarded(step, { ...write, body: await withMutations(write, client) }, this.#scene),
+      ).catch((error: unknown) => {
+        // Only in an outage is it unknown whether the write landed.
+        if (error instanceof KubeError || error instanceof StepFailure || signal.aborted) ledger.notStarted(step);
+        throw error;
+      });
+      ledger.written(step, fingerprintOf(object.metadata, write.digest), adopted);
+      [this.object, this.progress] = [object, 'written'];
+      return 'applied';
+    });
+  }
+
+  async #replace(write: ApplyWrite): Promise<ObjectState> {
+    const outcome = await this.#delete();
     if (outcome === 'spared')
-      this.#scene.warn(
-        step,
-        'prune-held',
-        'It is not deleted: since it was planned, it has been taken over or marked to be kept',
-      );
-    this.#lingering = outcome === 'spared' ? undefined : outcome;
-    [this.wrote, this.#state] = [true, outcome === 'spared' ? 'released' : 'deleted'];
-    // An entry goes only once its object has, unless nobody is going to wait for that.
-    if (!replacing && !(this.#lingering && step.wait)) ledger.drop(step);
+      throw new StepFailure('owned-elsewhere', 'Somebody else has taken it since it was planned');
+    this.progress = 'halfway';
+    if (outcome) await this.#awaitGone(outcome);
+    return this.#apply({ ...write, live: undefined });
   }
 
-  async #awaitGone(): Promise<void> {
-    const { step } = this;
-    if (!this.#lingering) return;
-    await awaitGone(step, this.#lingering, this.#vigil('deleting'));
-    if (step.write?.type === 'delete') this.#scene.ledger.drop(step);
+  async #patch({ patch, otherwise }: Extract<Write, { type: 'patch' }>): Promise<ObjectState> {
+    const result = await orRefusal(this.#persist(() => patchGuarded(this.step, patch, this.#scene)));
+    if (!(result instanceof KubeError)) {
+      [this.object, this.progress] = [result, 'written'];
+      return 'applied';
+    }
+    if (!otherwise) throw result;
+    this.narrator.warn('takeover-incomplete', otherwise);
+    return 'not-attempted';
   }
 
-  async #awaitReady(milestones: Milestones): Promise<void> {
+  async #prune(): Promise<ObjectState> {
     const { step } = this;
+    const { ledger, shelters } = this.#scene;
+    if (shelters.has(step.key)) return this.#spare('it holds an object that stays');
+    const outcome = await this.#delete();
+    if (outcome === 'spared') return this.#spare('since it was planned, it has been taken over or marked to be kept');
+    this.progress = 'written';
+    if (outcome && step.wait) await this.#awaitGone(outcome);
+    // An entry goes only once its object has. If nobody waits for that, the next deploy looks again.
+    if (!outcome || step.wait) ledger.drop(step);
+    return 'deleted';
+  }
+
+  #spare(why: string): Promise<ObjectState> {
+    const { key, resource } = this.step;
+    this.#scene.shelters.add(namespaceKeyOf(refOfKey(key)) ?? '').add(crdKeyOf(resource));
+    this.narrator.warn('prune-held', `It is not deleted: ${why}`);
+    return this.#release();
+  }
+
+  async #release(): Promise<ObjectState> {
+    await this.narrator.traced('release', () => release(this.step, this.#scene));
+    this.#scene.ledger.drop(this.step);
+    this.progress = 'written';
+    return 'released';
+  }
+
+  #delete(): ReturnType<typeof deleteGuarded> {
+    return this.narrator.traced('delete', () => this.#persist(() => deleteGuarded(this.step, this.#scene)));
+  }
+
+  #awaitGone(lingering: KubeObject): Promise<void> {
+    return this.narrator.traced('wait', () => awaitGone(this.step, lingering, this.#vigil('deleting')));
+  }
+
+  async #awaitReady(wait: Wait, milestones: Milestones): Promise<void> {
+    const { step, narrator, object: written } = this;
     const { ledger, webhookGraceMs } = this.#scene;
     milestones.applied();
-    if (step.write) this.#emit('applied');
     const grace = setTimeout(() => milestones.graceOver(), webhookGraceMs);
-    await this.#traced('await-ready', async () => {
-      const doubt = await this.#persist(() =>
-        awaitReady(step, step.wait ?? { hasStatus: true }, this.#written, this.#vigil('waiting')),
-      );
-      if (doubt) this.#scene.warn(step, 'unverified', `Its readiness is unverified: ${doubt}`);
-      this.#state = doubt ? 'unverified' : 'ready';
-    }).finally(() => clearTimeout(grace));
-    // One that timed out may yet complete, which the next deploy will see.
-    if (this.failure?.code !== 'timeout') await ledger.ran(step, this.failure ? 'failed' : 'completed');
+    const doubt = await narrator
+      .traced('wait', () => this.#persist(() => awaitReady(step, wait, written, this.#vigil('waiting'))))
+      .catch((error: unknown) => {
+        ledger.notCompleted(step);
+        throw error;
+      })
+      .finally(() => clearTimeout(grace));
+    await ledger.completed(step);
+    if (doubt) narrator.warn('unverified', `Its readiness is unverified: ${doubt}`);
+    if (step.write || narrator.wasDelayed) narrator.tell(doubt ? 'unverified' : 'ready');
   }
 
-  #vigil(state: ObjectState): Vigil {
-    const onWaiting = (object: KubeObject | undefined, message: string): void => {
+  #vigil(state: 'waiting' | 'deleting'): Vigil {
+    const onWaiting = (message: string, object: KubeObject | undefined): void => {
       this.object = object ?? this.object;
-      if (message !== this.#message) this.#emit(state, message);
-      this.#message = message;
+      this.narrator.delayed(state, message);
     };
     return { ...this.#scene, signal: this.#signal, onWaiting };
   }
 
-  #persist<Result>(write: () => Promise<Result>): Promise<Result> {
-    return persist(
-      this.step,
-      { ...this.#scene, signal: this.#signal },
-      ({ failedWebhook }) => {
-        if (failedWebhook && !this.#webhook) this.#emit('waiting', `The webhook "${failedWebhook}" does not answer`);
-        this.#webhook = failedWebhook;
-      },
-      write,
-    ).finally(() => this.#signal.aborted || (this.#webhook = undefined));
-  }
-
-  #traced(operation: Operation, work: () => Promise<void>): Promise<void> {
-    if (operation === 'await-gone' && !this.#lingering) return Promise.resolve();
-    const phase = operation.startsWith('await')
-      ? 'wait'
-      : operation === 'delete' || operation === 'release'
-        ? operation
-        : 'apply';
-    const { key } = this.step;
-    const attributes = {
-      [SPAN_ATTRIBUTES.phase]: phase,
-      [SPAN_ATTRIBUTES.object]: key,
-      [SPAN_ATTRIBUTES.waitedFor]: this.#waitedFor,
-    };
-    this.#waitedFor = undefined;
-    return inSpan(`${phase} ${describeRef(refOfKey(key))}`, attributes, async () => {
-      try {
-        await work();
-      } catch (error) {
-        this.failure = this.#toFailure(error, phase);
-        const message = this.#scene.scrubber.scrub(this.failure.message);
-        currentSpan()?.fail(this.failure.code, message);
-        this.#emit('failed', this.failure.message);
-      }
-    });
-  }
-
-  #toFailure(error: unknown, phase: string): StepFailure {
-    if (error instanceof StepFailure) return error;
-    if (error instanceof KubeError)
-      return new StepFailure(phase === 'delete' ? 'delete-failed' : 'apply-failed', explainRefusal(error));
-    if (!(error instanceof DOMException) || error.name !== 'TimeoutError') throw error;
-    if (this.#webhook)
-      return new StepFailure(
-        'webhook-unavailable',
-        `The webhook "${this.#webhook}" did not answer before the deadline`,
-      );
-    const seconds = this.#scene.signal.aborted ? this.#scene.spec.timeoutSeconds : this.step.wait?.timeoutSeconds;
-    return new StepFailure('timeout', `Timed out after ${seconds} s${this.#message ? `: ${this.#message}` : ''}`);
-  }
-
-  #emit(state: ObjectState, message?: string): void {
-    const { key, action } = this.step;
-    this.#scene.emit({
-      type: 'object',
-      object: refOfKey(key),
-      action,
-      state,
-      message: message && this.#scene.scrubber.scrub(message),
-    });
+  #persist<Result>(request: () => Promise<Result>): Promise<Result> {
+    return persist(this.step, this.#signal, (message) => this.narrator.delayed('waiting', message), request);
   }
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { hasStatus, watch, type Collection, type KubeClient } from '@slipway/cluster';
-import { APP_LABEL, type KubeObject } from '@slipway/contract';
+import type { KubeObject } from '@slipway/contract';
 
 export interface Sighting {
   /** For an object that is gone, its last state, if that was seen. */
@@ -9,33 +9,45 @@ export interface Sighting {
   gone: boolean;
 }
 
-const RETRY_MS = 200;
+const RETRY_MS = 25;
+const LAST_RETRY_MS = 2500;
+/** After this many breaks in a row, the watch is no longer relied on to bring the news. */
+const TRUSTED_BREAKS = 5;
+/** A watch that was open for this long worked, even if it had nothing to say. */
+const HEALTHY_MS = 1000;
 
-/** Follows the app's objects of one kind in one namespace, with one watch. */
+/** Follows the objects of one kind in one namespace, with one watch. */
 export class Tracker {
-  /** Resolves once the watch starts from a known state, to false if the identity may not list. */
-  readonly started: Promise<boolean>;
+  /** Resolves once the first list has been answered or refused. The watch misses nothing that happens later. */
+  readonly started: Promise<void>;
   readonly #client: KubeClient;
   readonly #collection: Collection;
   readonly #labelSelector: string;
   readonly #signal: AbortSignal;
   readonly #seen = new Map<string, Sighting>();
   readonly #changes = new EventEmitter().setMaxListeners(0);
-  #resourceVersion = '';
-  #watching = false;
+  /** Undefined while a list is due. */
+  #resourceVersion: string | undefined;
+  #refused = false;
+  #breaks = 0;
 
-  constructor(client: KubeClient, collection: Collection, app: string, signal: AbortSignal) {
+  constructor(client: KubeClient, collection: Collection, labelSelector: string, signal: AbortSignal) {
     this.#client = client;
     this.#collection = collection;
-    this.#labelSelector = `${APP_LABEL}=${app}`;
+    this.#labelSelector = labelSelector;
     this.#signal = signal;
-    this.started = this.#list().catch(() => false);
-    void this.started.then((listed) => (listed ? this.#follow() : undefined));
+    this.started = this.#list().catch(() => {});
+    void this.started.then(() => this.#follow());
   }
 
   /** While it is not, those who wait have to look for themselves. */
   get isWatching(): boolean {
-    return this.#watching;
+    return !this.#refused && this.#resourceVersion !== undefined && this.#breaks < TRUSTED_BREAKS;
+  }
+
+  /** Whether the news of this version of an object is yet to come. */
+  isBehind({ metadata }: KubeObject): boolean {
+    return Number(this.#resourceVersion) < Number(metadata.resourceVersion);
   }
 
   sighting(name: string): Sighting | undefined {
@@ -52,38 +64,41 @@ export class Tracker {
     this.#changes.emit(`/${name}`);
   }
 
-  async #list(): Promise<boolean> {
-    const listing = await this.#client.list(this.#collection, { labelSelector: this.#labelSelector });
-    this.#watching = listing !== undefined;
-    if (!listing) return false;
-    const present = new Set(listing.items.map(({ metadata }) => metadata.name));
-    for (const [name, { object }] of this.#seen) if (!present.has(name)) this.#note(name, { object, gone: true });
-    for (const object of listing.items) this.#note(object.metadata.name, { object, gone: false });
-    this.#resourceVersion = listing.resourceVersion;
-    return true;
-  }
-
   /** Goes on from the last version after a break, so that nothing is missed, and lists anew once that is too old. */
   async #follow(): Promise<void> {
-    for (let expired = false, failures = 0; !this.#signal.aborted;) {
+    while (!this.#signal.aborted && !this.#refused) {
+      const openedAt = Date.now();
       try {
-        if (expired && !(await this.#list())) return;
-        expired = false;
-        await this.#watch();
-        failures = 0;
+        if (this.#resourceVersion === undefined) await this.#list();
+        if (this.#resourceVersion !== undefined) await this.#watch(this.#resourceVersion);
       } catch (error) {
-        expired ||= hasStatus(error, 410, 504);
-        failures += 1;
-        this.#watching = !hasStatus(error, 403) && failures < 5;
+        if (hasStatus(error, 410, 504)) this.#resourceVersion = undefined;
+        this.#refused = hasStatus(error, 403, 405);
       }
-      await delay(Math.min(RETRY_MS * 2 ** failures, 5000) / 2, undefined, { signal: this.#signal }).catch(() => {});
+      this.#breaks = Date.now() - openedAt > HEALTHY_MS ? 0 : this.#breaks + 1;
+      if (this.#breaks > 1) await this.#backOff();
     }
   }
 
-  async #watch(): Promise<void> {
-    const from = { labelSelector: this.#labelSelector, resourceVersion: this.#resourceVersion, signal: this.#signal };
+  async #backOff(): Promise<void> {
+    const pause = Math.min(RETRY_MS * 2 ** this.#breaks, LAST_RETRY_MS);
+    await delay(pause, undefined, { signal: this.#signal }).catch(() => {});
+  }
+
+  async #list(): Promise<void> {
+    const listing = await this.#client.list(this.#collection, { labelSelector: this.#labelSelector });
+    this.#refused = !listing;
+    if (!listing) return;
+    this.#resourceVersion = listing.resourceVersion;
+    const present = new Set(listing.items.map(({ metadata }) => metadata.name));
+    for (const [name, { object }] of this.#seen) if (!present.has(name)) this.#note(name, { object, gone: true });
+    for (const object of listing.items) this.#note(object.metadata.name, { object, gone: false });
+  }
+
+  async #watch(resourceVersion: string): Promise<void> {
+    const from = { labelSelector: this.#labelSelector, resourceVersion, signal: this.#signal };
     for await (const { type, object } of watch(this.#client, this.#collection, from)) {
-      this.#watching = true;
+      this.#breaks = 0;
       this.#resourceVersion = object.metadata.resourceVersion ?? this.#resourceVersion;
       if (type !== 'BOOKMARK') this.#note(object.metadata.name, { object, gone: type === 'DELETED' });
     }

@@ -1,5 +1,6 @@
-import { kindKey, refOfKey, type KubeObject } from '@slipway/contract';
+import { kindKey, recordsAt, refOfKey, stringAt, type KubeObject } from '@slipway/contract';
 import { listSome, type Wait } from '@slipway/plan';
+import { FaultWatch } from './fault-watch.ts';
 import type { Inspector } from './inspector.ts';
 import type { Observer } from './observer.ts';
 import { readinessOf, type Readiness } from './readiness/index.ts';
@@ -8,16 +9,14 @@ import type { Sighting } from './tracker.ts';
 
 /** How long an object with no status yet is given to get one, before it passes as unverified. */
 const SETTLING_MS = 5000;
-/** Most rollouts are over by then, and never cost a look at their pods. */
-const FIRST_INSPECTION_MS = 2000;
 
 export interface Vigil {
   observer: Observer;
   inspector: Inspector;
   faultGraceMs: number;
   signal: AbortSignal;
-  /** Told of the object's latest state, and of why it is not there yet. */
-  onWaiting(object: KubeObject | undefined, message: string): void;
+  /** Told why the object is not there yet, and of its latest state. */
+  onWaiting(message: string, object: KubeObject | undefined): void;
 }
 
 /** Resolves once the object is ready, to a reason if that could not be verified. Throws `StepFailure` if it never will be. */
@@ -28,22 +27,18 @@ export async function awaitReady(
   vigil: Vigil,
 ): Promise<string | undefined> {
   const startedAt = Date.now();
-  let stuckSince: number | undefined;
+  const faults = new FaultWatch(vigil.inspector, vigil.faultGraceMs);
   for await (const sighting of vigil.observer.follow(addressOf(step), written, vigil.signal)) {
     const verdict = await judge(step, wait, sighting, vigil.inspector);
     if (verdict.state === 'ready') return undefined;
     const { object } = sighting;
-    vigil.onWaiting(object, verdict.message);
+    vigil.onWaiting(verdict.message, object);
     if (verdict.state === 'failed') throw new StepFailure('rollout-failed', verdict.message);
     if (sighting.gone && !wait.forExistence) throw vanished(step);
     const age = Date.now() - (written ? startedAt : Date.parse(object?.metadata.creationTimestamp ?? ''));
     if (verdict.state === 'unknown' && age > SETTLING_MS) return verdict.message;
-    const fault =
-      object && Date.now() - startedAt > Math.min(FIRST_INSPECTION_MS, vigil.faultGraceMs)
-        ? await vigil.inspector.fault(object)
-        : undefined;
-    stuckSince = fault ? (stuckSince ?? Date.now()) : undefined;
-    if (fault && Date.now() - (stuckSince ?? 0) >= vigil.faultGraceMs) throw new StepFailure('rollout-failed', fault);
+    const fault = object && faults.lasting(object);
+    if (fault) throw new StepFailure('rollout-failed', fault);
   }
   return undefined;
 }
@@ -79,13 +74,16 @@ function vanished({ key }: Active): StepFailure {
 export async function awaitGone(step: Active, lingering: KubeObject, vigil: Vigil): Promise<void> {
   for await (const { object, gone } of vigil.observer.follow(addressOf(step), lingering, vigil.signal)) {
     if (gone || object?.metadata.uid !== lingering.metadata.uid) return;
-    const current = object ?? lingering;
-    const finalizers = current.metadata.finalizers ?? [];
-    vigil.onWaiting(
-      current,
-      finalizers.length > 0
-        ? `Its deletion is held by the finalizer ${listSome(finalizers)}`
-        : 'It is still being deleted',
-    );
+    vigil.onWaiting(describeDelay(object ?? lingering), object);
   }
+}
+
+function describeDelay(object: KubeObject): string {
+  const { finalizers = [] } = object.metadata;
+  // A Namespace says in a condition which finalizers hold its content.
+  const inner = recordsAt(object, 'status', 'conditions').find(
+    ({ type, status }) => type === 'NamespaceFinalizersRemaining' && status === 'True',
+  );
+  if (finalizers.length > 0) return `Its deletion is held by the finalizer ${listSome(finalizers)}`;
+  return inner ? `Its deletion is held: ${stringAt(inner, 'message')}` : 'It is still being deleted';
 }

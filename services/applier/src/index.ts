@@ -10,7 +10,7 @@ import {
   type Service,
 } from '@slipway/pipeline';
 import { objectBreach, type WorkPlan } from '@slipway/plan';
-import { Ledger, Rollout, type RolloutReport, type Timing } from '@slipway/rollout';
+import { Ledger, rollOut, type RolloutReport, type Timing } from '@slipway/rollout';
 import type { AppState, Handover } from '@slipway/store';
 import { recordSuccess, startRollback } from './history.ts';
 
@@ -30,12 +30,12 @@ async function apply(job: Job, timing: Timing): Promise<Handover> {
   const idle = !identity && plan.steps.every(({ entry }) => entry === undefined);
   const { report, state } = idle
     ? { report: undefined, state: before }
-    : await rollOut(job, plan, before, identity, timing);
+    : await carryOut(job, plan, before, identity, timing);
   turn.outcome.result = report?.result ?? { applied: [], failed: [], notAttempted: [] };
   turn.outcome.problems.unshift(...(report?.problems ?? []));
   if (report?.interruption) throw report.interruption.error;
-  job.signal.throwIfAborted();
   if (report && !report.succeeded) {
+    job.signal.throwIfAborted();
     if (spec.rollbackOnFailure) await startRollback(job, state);
     return { finish: 'failed' };
   }
@@ -56,14 +56,14 @@ async function permittedIdentity(job: Job, { steps }: WorkPlan): Promise<Identit
   return identity;
 }
 
-async function rollOut(
+async function carryOut(
   job: Job,
   plan: WorkPlan,
   before: AppState,
   identity: Identity | undefined,
   timing: Timing,
 ): Promise<{ report: RolloutReport | undefined; state: AppState }> {
-  const { turn, spec, app, runtime } = job;
+  const { turn, spec, app, runtime, signal } = job;
   const ledger = new Ledger(await runtime.store.apps.inventory(spec.tenant, spec.app), (entry) => {
     turn.noteEntry(entry);
     return turn.commit();
@@ -87,9 +87,8 @@ async function rollOut(
     save(ledger.inventory);
     return { report: undefined, state };
   }
-  const signal = AbortSignal.any([job.signal, AbortSignal.timeout(spec.timeoutSeconds * 1000)]);
   const isKept = ({ metadata }: KubeObject): boolean => liveDirectives(metadata).keep === true;
-  const report = await new Rollout(plan, {
+  const report = await rollOut(plan, {
     ...timing,
     client: identity.client,
     spec,
@@ -98,7 +97,7 @@ async function rollOut(
     signal,
     isKept,
     emit: (event) => turn.emit(event),
-  }).run();
+  });
   save(ledger.inventory);
   return { report, state };
 }

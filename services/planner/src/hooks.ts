@@ -1,10 +1,8 @@
 import { describeRef, warningAbout } from '@slipway/contract';
 import { isPreAndPost, phaseOf, runsToCompletion, unchangedStep, type AppEvent, type Subject } from '@slipway/plan';
-import type { Reading } from './reading.ts';
 import type { Survey, Task } from './survey.ts';
 
 type Hook = Omit<Subject, 'live'>;
-type Surroundings = Pick<Reading, 'survey' | 'undeclared'>;
 
 /** An app whose objects were there before it is upgraded, not installed. */
 export function eventOf({ job: { spec }, state }: Task, { desired, live, entries }: Survey): AppEvent {
@@ -24,11 +22,12 @@ export function eventOf({ job: { spec }, state }: Task, { desired, live, entries
 }
 
 /** Gives the hooks that run in this deploy, and settles the steps of the others. All other steps must be decided. */
-export function selectHooks(task: Task, surroundings: Surroundings, hooks: Hook[], event: AppEvent): Hook[] {
-  const { steps, findings } = surroundings.survey;
-  const due = task.job.spec.operation === 'drift' ? [] : hooks.filter(({ desired }) => phaseOf(desired.directives, event));
+export function selectHooks(task: Task, survey: Survey, hooks: Hook[], event: AppEvent): Hook[] {
+  const { steps, findings } = survey;
+  const due =
+    task.job.spec.operation === 'drift' ? [] : hooks.filter(({ desired }) => phaseOf(desired.directives, event));
   // A deploy that changes nothing runs no hook, so that it still writes nothing.
-  const runs = due.length > 0 && (event !== 'upgrade' || due.some(isNews) || changesApp(task, surroundings));
+  const runs = due.length > 0 && (event !== 'upgrade' || due.some(isNews) || changesApp(task, survey));
   const running = new Set(runs ? due : []);
   for (const { desired } of hooks.filter((hook) => !running.has(hook))) {
     const notes = ['It is a hook that does not run in this deploy.'];
@@ -42,12 +41,11 @@ export function selectHooks(task: Task, surroundings: Surroundings, hooks: Hook[
   return [...running];
 }
 
-function changesApp({ state, job }: Task, { survey, undeclared }: Surroundings): boolean {
+function changesApp({ state, job }: Task, { steps }: Survey): boolean {
   return (
     state.unfinished ||
     job.turn.inputDigest !== state.revisions[0]?.inputDigest ||
-    undeclared.some(({ key }) => job.spec.prune && !key.startsWith('/Namespace/')) ||
-    survey.steps.values().some(({ write }) => write)
+    steps.values().some(({ write }) => write)
   );
 }
 

@@ -1,26 +1,17 @@
-import { KubeError, orRefusal, type Collection } from '@slipway/cluster';
-import {
-  CRD_KIND,
-  kindKey,
-  NAMESPACE_KIND,
-  refOfKey,
-  type Catalog,
-  type InventoryEntry,
-  type KubeObject,
-  type Resource,
-} from '@slipway/contract';
+import { KubeError } from '@slipway/cluster';
+import { kindKey, refOfKey, type Catalog, type InventoryEntry, type Resource } from '@slipway/contract';
 import { liveDirectives } from '@slipway/manifests';
 import {
   decidePruning,
-  listSome,
   neededBySkipped,
   objectBreach,
-  resourcesOfCrd,
   type Candidate,
   type Leaving,
+  type Pruning,
   type Step,
   type TenantLimits,
 } from '@slipway/plan';
+import { contentsOf } from './contents.ts';
 import type { Wanted } from './live.ts';
 import type { Survey } from './survey.ts';
 import { dryRun, noteRefusal } from './trial.ts';
@@ -48,7 +39,7 @@ export async function planPruning(
   undeclared: InventoryEntry[],
   skipped: ReadonlySet<string>,
 ): Promise<Leaving[]> {
-  const { catalog, limits, entries, live, steps, findings, situation } = survey;
+  const { catalog, limits, entries, live, steps, findings } = survey;
   if (undeclared.length === 0) return [];
   const needed = neededBySkipped(skipped, entries);
   const candidates = await Promise.all(
@@ -65,14 +56,7 @@ export async function planPruning(
       };
     }),
   );
-  const leaving = new Set(undeclared.map(({ key }) => key));
-  const staying = [...survey.desired.keys(), ...entries.keys()].filter((key) => !leaving.has(key));
-  const pruning = decidePruning(
-    candidates,
-    situation.spec.operation === 'delete' ? [] : staying,
-    situation,
-    entries.size,
-  );
+  const pruning = await decideWithContents(survey, candidates);
   findings.addAll(pruning.problems);
   for (const step of pruning.steps) steps.set(step.key, step);
   await Promise.all(pruning.steps.map((step) => tryDeletion(survey, step)));
@@ -84,60 +68,39 @@ export async function planPruning(
   });
 }
 
+/** Only a Namespace or CRD that would be deleted is looked into. What is found there may yet save it. */
+async function decideWithContents(survey: Survey, candidates: Candidate[]): Promise<Pruning> {
+  const { desired, entries, situation } = survey;
+  const leaving = new Set(candidates.map(({ entry }) => entry.key));
+  const staying =
+    situation.spec.operation === 'delete'
+      ? []
+      : [...desired.keys(), ...entries.keys()].filter((key) => !leaving.has(key));
+  const first = decidePruning(candidates, staying, situation, entries.size);
+  const doomed = first.steps.filter(({ action }) => action === 'delete');
+  const contents = new Map(
+    await Promise.all(doomed.map(async ({ key }) => [key, await contentsOf(survey, key)] as const)),
+  );
+  const informed = candidates.map((each) => ({ ...each, shelters: contents.get(each.entry.key)?.kept }));
+  const pruning = informed.some(({ shelters }) => shelters)
+    ? decidePruning(informed, staying, situation, entries.size)
+    : first;
+  for (const step of pruning.steps) {
+    const summary = step.action === 'delete' && contents.get(step.key)?.summary;
+    if (summary) step.notes = [`Deleting it also deletes ${summary}.`];
+  }
+  return pruning;
+}
+
 async function tryDeletion(survey: Survey, step: Step): Promise<void> {
   const { key, resource, write } = step;
   const object = survey.live.object(key);
   if (write?.type !== 'delete' || !resource || !object) return;
   const ref = refOfKey(key);
-  const [result, contents] = await Promise.all([
-    dryRun(survey, () => survey.client.delete({ resource, ...ref }, { uid: write.live.uid, dryRun: true })),
-    countContents(survey, object, kindKey(ref)),
-  ]);
-  if (contents) step.notes = [`Deleting it also deletes ${contents}.`];
+  const result = await dryRun(survey, () =>
+    survey.client.delete({ resource, ...ref }, { uid: write.live.uid, dryRun: true }),
+  );
   // A conflict means that it is already going, or has been made anew, which the applier sees for itself.
   if (!(result instanceof KubeError)) step.access = { dryRun: 'allowed' };
   else if (result.status !== 409) noteRefusal(survey, step, { ref }, result);
-}
-
-async function countContents(
-  { client, catalog, entries }: Survey,
-  object: KubeObject,
-  kind: string,
-): Promise<string | undefined> {
-  let collections: Collection[];
-  if (kind === CRD_KIND) {
-    collections = resourcesOfCrd(object)
-      .slice(0, 1)
-      .map((resource) => ({ resource }));
-  } else if (kind === NAMESPACE_KIND) {
-    const { kinds } = await client.catalog().catch(() => catalog);
-    const resources = [...kinds.values()]
-      .flatMap((versions) => versions.slice(0, 1))
-      .filter((resource) => resource.namespaced && resource.kind !== 'Event');
-    collections = resources.map((resource) => ({ resource, namespace: object.metadata.name }));
-  } else {
-    return undefined;
-  }
-  const counted = await Promise.all(
-    collections.map(async (collection) => {
-      const listing = await orRefusal(client.list(collection, { metadataOnly: true }));
-      const items = listing instanceof KubeError ? undefined : listing?.items;
-      const keyOf = ({ metadata }: KubeObject): string =>
-        `${kindKey(collection.resource)}/${metadata.namespace ?? ''}/${metadata.name}`;
-      return {
-        plural: collection.resource.plural,
-        count: items?.length,
-        foreign: items?.filter((item) => !entries.has(keyOf(item))).length ?? 0,
-      };
-    }),
-  );
-  const known = counted.filter(({ count }) => count);
-  const unknown = counted.filter(({ count }) => count === undefined).map(({ plural }) => plural);
-  const total = known.reduce((sum, { count = 0 }) => sum + count, 0);
-  const foreign = known.reduce((sum, each) => sum + each.foreign, 0);
-  const breakdown =
-    total > 0
-      ? ` (${listSome(known.map(({ count, plural }) => `${count} ${plural}`))}; ${foreign} not this app's)`
-      : '';
-  return `${total} object(s)${breakdown}${unknown.length > 0 ? `, and an unknown number of ${listSome(unknown)}, which the identity may not list` : ''}`;
 }

@@ -30,6 +30,8 @@ export interface Candidate {
   directives: Directives;
   /** Why it must stay in the inventory untouched. */
   held: string | undefined;
+  /** For a Namespace or CRD, an object in it that is marked to be kept, whoever's it is. */
+  shelters?: ObjectRef | undefined;
 }
 
 export interface Pruning {
@@ -69,6 +71,15 @@ function isContainer({ entry }: Candidate): boolean {
   return entry.key.startsWith(`${NAMESPACE_KIND}/`) || entry.key.startsWith(`${CRD_KIND}/`);
 }
 
+function isGone({ resource, live }: Candidate): boolean {
+  return !resource || live.state === 'missing' || live.state === 'absent';
+}
+
+/** Its deletion has begun and cannot be called back, so it needs no consent. */
+function isTerminating({ live }: Candidate): boolean {
+  return live.state === 'present' && live.object.metadata.deletionTimestamp !== undefined;
+}
+
 /** `staying` holds the keys of the app's other objects. */
 export function decidePruning(
   candidates: Candidate[],
@@ -82,10 +93,11 @@ export function decidePruning(
     const step = decide(candidate, survivors, situation, pruning.problems);
     pruning.steps.push(step);
     if (step.action === 'unchanged') survivors.kept.push(refOfKey(step.key));
-    if (step.action === 'release' && candidate.live.state === 'present') survivors.released.push(refOfKey(step.key));
+    if (step.action === 'release' && !isGone(candidate)) survivors.released.push(refOfKey(step.key));
   }
   const { allowMassPrune, operation } = situation.spec;
-  const deleted = pruning.steps.filter(({ action }) => action === 'delete');
+  const going = new Set(candidates.filter(isTerminating).map(({ entry }) => entry.key));
+  const deleted = pruning.steps.filter(({ key, action }) => action === 'delete' && !going.has(key));
   if (
     operation !== 'delete' &&
     !allowMassPrune &&
@@ -118,7 +130,7 @@ function decide(
   };
   const forget = (note: string): Step => ({ key, action: 'release', notes: [note], entry: null });
   if (candidate.held) return hold(candidate.held);
-  if (!resource || live.state === 'missing' || live.state === 'absent') return forget('It is already gone.');
+  if (!resource || isGone(candidate)) return forget('It is already gone.');
   const object = live.state === 'present' ? live.object : undefined;
   const owner = object && ownerOf(object.metadata, key);
   if (object && !isApp(owner, app)) return forget("It is no longer marked as this app's, so it is left alone.");
@@ -132,12 +144,17 @@ function decide(
   if (entry.adopted || owner?.adopted) return release('It was only adopted, so it stays.');
   const inside = (refs: ObjectRef[]): ObjectRef | undefined =>
     isContainer(candidate) ? refs.find(contains(ref, object)) : undefined;
-  const [user, survivor] = [inside(survivors.kept), inside(survivors.released)];
+  const [user, survivor] = [inside(survivors.kept), inside(survivors.released) ?? candidate.shelters];
   if (user) return hold(`${describeRef(user)} still needs it`);
   if (key === `${NAMESPACE_KIND}//${spec.namespace}` && spec.operation !== 'delete') return hold('the app lives in it');
-  if (survivor) return release(`Deleting it would also delete ${describeRef(survivor)}, which stays.`);
+  if (survivor) {
+    const why = `it holds ${describeRef(survivor)}, which stays`;
+    problems.push(warningAbout('prune-held', `${describeRef(ref)} is released, not deleted: ${why}`, { ref }));
+    return release(`It is not deleted: ${why}.`);
+  }
 
-  const unconfirmed = confirmationProblem(ref, spec, directives.confirmDelete === true, 'deleted');
+  const unconfirmed =
+    !isTerminating(candidate) && confirmationProblem(ref, spec, directives.confirmDelete === true, 'deleted');
   if (unconfirmed && spec.causedBy) return hold('an automatic rollback deletes nothing that needs confirming');
   if (unconfirmed) problems.push(unconfirmed);
   return {

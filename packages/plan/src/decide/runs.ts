@@ -31,15 +31,20 @@ function ranInThisDeploy({ entry }: Subject, { spec }: Situation): boolean {
   return entry?.run?.deploy === spec.id;
 }
 
+/** After a rollback the live object may be a later manifest's run, which says nothing about one that has completed. */
+function stateOf({ desired, entry, live }: Subject): RunState | undefined {
+  const completed = entry?.run?.digest === desired.digest && entry.run.state === 'completed';
+  return live.state === 'present' && !completed ? runStateOf(live.object) : entry?.run?.state;
+}
+
 /** Why an existing Job or Pod must be made anew although its manifest may be the same. */
 export function rerunReason(subject: Subject, situation: Situation): string | undefined {
-  const { desired, live } = subject;
+  const { desired } = subject;
   if (!runsToCompletion(desired) || ranInThisDeploy(subject, situation) || situation.spec.operation === 'drift')
     return undefined;
   if (desired.directives.hook) return 'It is a hook, so it runs anew.';
   if (desired.directives.task || desired.directives.replace === 'always') return 'It runs anew on each deploy.';
-  const state = live.state === 'present' ? runStateOf(live.object) : subject.entry?.run?.state;
-  return state === 'failed' ? 'Its last run did not succeed, so it runs again.' : undefined;
+  return stateOf(subject) === 'failed' ? 'Its last run was not seen to succeed, so it runs again.' : undefined;
 }
 
 /** The step for a Job or Pod that must not run again, if this is one. */
@@ -66,10 +71,8 @@ export function settleRun(subject: Subject, situation: Situation): { step: Step;
     return done('It has completed before, so it does not run again.', id);
   }
   if (entry?.run?.digest !== desired.digest || rerunReason(subject, situation)) return undefined;
-  const state =
-    live.state === 'present' && live.object.metadata.uid === entry.seen?.uid
-      ? runStateOf(live.object)
-      : entry.run.state;
+  const isThatRun = live.state === 'present' && live.object.metadata.uid === entry.seen?.uid;
+  const state = isThatRun ? stateOf(subject) : entry.run.state;
   if (state === 'completed') return done('It has completed, so it does not run again.', entry.run.deploy);
   if (live.state !== 'missing' || (state === 'started' && deletesItselfAfter(desired.object) === undefined))
     return undefined;

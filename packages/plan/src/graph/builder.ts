@@ -13,10 +13,13 @@ export class GraphBuilder {
 
   /** Of two edges between one pair, the explicit one stays, or else the one that waits longer. */
   add(from: string, to: string, link: Link): void {
+    if (from === to && link.inferred) return;
     const pair = `${from}\n${to}`;
     const known = this.#edges.get(pair);
-    if (from === to && link.inferred) return;
-    if (!known || strength(link) > strength(known)) this.#edges.set(pair, { from, to, ...link });
+    const [kept, other] = !known || strength(link) > strength(known) ? [link, known] : [known, link];
+    // An explicit edge that asks for less must not cut short the wait for a CRD, say.
+    const waitFor = other?.waitFor === 'ready' && !other.grace ? 'ready' : kept.waitFor;
+    this.#edges.set(pair, { from, to, ...kept, waitFor });
   }
 
   /** Makes each of `later` wait for each of `earlier`, other than itself. */

@@ -37,9 +37,13 @@ export function inferEdges(desired: Desired[]): Edge[] {
   const references = desired.flatMap(({ key, references }) =>
     references.map((each) => edge(each.key, key, each.reason)),
   );
-  return [...containers, ...references, ...grantEdges(desired), ...backendEdges(desired)].filter(({ from }) =>
-    present.has(from),
-  );
+  return [
+    ...containers,
+    ...references,
+    ...grantEdges(desired),
+    ...certificateEdges(desired),
+    ...backendEdges(desired),
+  ].filter(({ from }) => present.has(from));
 }
 
 /** A pod that starts before its ServiceAccount has its rights fails its first calls. */
@@ -57,6 +61,26 @@ function grantEdges(desired: Desired[]): Edge[] {
       .flatMap((account) => byAccount.get(account) ?? [])
       .map(({ binding }) => edge(binding.key, workload.key, 'it grants its ServiceAccount rights'));
   });
+}
+
+/** A webhook's backend often mounts a Secret that cert-manager issues, so the webhook must not come before that. */
+function certificateEdges(desired: Desired[]): Edge[] {
+  const certificates = desired.filter(({ ref }) => kindKey(ref) === 'cert-manager.io/Certificate');
+  if (certificates.length === 0) return [];
+  const bySecret = Map.groupBy(
+    certificates,
+    ({ ref, object }) => `/Secret/${ref.namespace}/${stringAt(object, 'spec', 'secretName')}`,
+  );
+  const issuers = certificates.map(({ key, ref, object }) => {
+    const [kind = 'Issuer', name] = ['kind', 'name'].map((field) => stringAt(object, 'spec', 'issuerRef', field));
+    return edge(`cert-manager.io/${kind}/${kind === 'Issuer' ? ref.namespace : ''}/${name}`, key, 'it is issued by it');
+  });
+  const users = workloads(desired).flatMap(({ key, references }) =>
+    references
+      .flatMap((reference) => bySecret.get(reference.key) ?? [])
+      .map((certificate) => edge(certificate.key, key, 'its pods use the Secret that this issues')),
+  );
+  return [...issuers, ...users];
 }
 
 function workloads(desired: Desired[]): Desired[] {

@@ -19,9 +19,9 @@ function labelOf({ phase, wave }: Level): string {
 }
 
 /** Makes each hook phase and wave wait until the one before it is ready, and workloads wait for tasks. */
-export function addWaveEdges(graph: GraphBuilder, desired: Desired[], inferred: Edge[], event: AppEvent): void {
+export function addWaveEdges(graph: GraphBuilder, desired: Desired[], needs: Edge[], event: AppEvent): void {
   if (!desired.some(({ directives }) => directives.wave || directives.hook || directives.task)) return;
-  const levels = levelsOf(desired, inferred, event);
+  const levels = levelsOf(desired, needs, event);
   const ordered = desired.flatMap((item) => {
     const level = levels.get(item.key);
     return level ? [{ item, level }] : [];
@@ -47,7 +47,7 @@ export function addWaveEdges(graph: GraphBuilder, desired: Desired[], inferred: 
 }
 
 /** What an early object needs moves up with it, unless its author placed it: a hook must not wait for its own config. */
-function levelsOf(desired: Desired[], inferred: Edge[], event: AppEvent): Map<string, Level> {
+function levelsOf(desired: Desired[], edges: Edge[], event: AppEvent): Map<string, Level> {
   const byKey = new Map(desired.map((item) => [item.key, item]));
   const levels = new Map<string, Level>();
   for (const { key, directives } of desired) {
@@ -55,15 +55,15 @@ function levelsOf(desired: Desired[], inferred: Edge[], event: AppEvent): Map<st
     if (phase) levels.set(key, { phase, wave: directives.wave ?? 0 });
   }
   const needs = Map.groupBy(
-    inferred.filter(({ grace }) => !grace),
+    edges.filter(({ grace }) => !grace),
     ({ to }) => to,
   );
   for (const [start, level] of [...levels].sort(([, a], [, b]) => compare(a, b))) {
     const queue = levels.get(start) === level ? [start] : [];
     for (const key of queue) {
-      const movable = (needs.get(key) ?? []).filter(({ from }) => {
+      const movable = (needs.get(key) ?? []).filter(({ from, inferred }) => {
         const [current, item] = [levels.get(from), byKey.get(from)];
-        if (!current || !item || compare(current, level) <= 0 || runsPods(item)) return false;
+        if (!current || !item || compare(current, level) <= 0 || (inferred && runsPods(item))) return false;
         return item.directives.wave === undefined || level.phase === 'pre';
       });
       for (const { from } of movable) levels.set(from, level);

@@ -71,11 +71,14 @@ export function lastingFault(pods: KubeObject[], now?: number): string | undefin
 
 function podFault(pod: KubeObject, now: number | undefined): string | undefined {
   if (stringAt(pod, 'status', 'phase') === 'Failed') return undefined;
+  // A Job counts crashes against its own limit, and fails by itself once that is spent.
+  const retried = pod.metadata.ownerReferences?.some(({ kind }) => kind === 'Job');
   for (const { name, status } of unreadyContainers(pod)) {
     const reason = stringAt(status, 'state', 'waiting', 'reason') ?? '';
     if (CANNOT_START.has(reason)) return `container ${name} cannot start (${reason})`;
     const restarted = (numberAt(status, 'restartCount') ?? 0) > 0 && !isRecovering(status, now);
-    if (reason === 'CrashLoopBackOff' || restarted) return `container ${name} keeps crashing (CrashLoopBackOff)`;
+    if (!retried && (reason === 'CrashLoopBackOff' || restarted))
+      return `container ${name} keeps crashing (CrashLoopBackOff)`;
   }
   return undefined;
 }

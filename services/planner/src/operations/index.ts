@@ -1,6 +1,6 @@
-import { errorAbout, type Bundle } from '@slipway/contract';
+import { errorAbout, type Bundle, type Manifest } from '@slipway/contract';
 import { Rejection } from '@slipway/pipeline';
-import { emptyPlan, phaseOf, type WorkPlan } from '@slipway/plan';
+import { emptyPlan, phaseOf, withValue, type WorkPlan } from '@slipway/plan';
 import { inSpan } from '@slipway/telemetry';
 import type { Task } from '../survey.ts';
 import { planBundle } from './bundle.ts';
@@ -11,8 +11,9 @@ export async function planOperation(task: Task): Promise<WorkPlan> {
   const { spec } = task.job;
   switch (spec.operation) {
     case 'deploy':
-    case 'rollback':
       return planBundle(task, await read(task, task.files));
+    case 'rollback':
+      return planRollback(task);
     case 'drift':
       return planBundle(task, await read(task, await lastRevision(task)));
     case 'delete':
@@ -22,6 +23,14 @@ export async function planOperation(task: Task): Promise<WorkPlan> {
     case 'recover':
       return planRecovery(task);
   }
+}
+
+/** A deploy whose worker died just after starting its rollback is resumed, and may succeed after all. */
+async function planRollback(task: Task): Promise<WorkPlan> {
+  const { causedBy } = task.job.spec;
+  if (causedBy && task.state.revisions[0]?.deploy === causedBy)
+    throw new Rejection(errorAbout('plan-changed', `Nothing is rolled back: the deploy ${causedBy} has succeeded`));
+  return planBundle(task, await read(task, task.files));
 }
 
 function lastRevision({ job: { runtime, spec }, state }: Task): Promise<Task['files']> | undefined {
@@ -54,6 +63,12 @@ async function planDeletion(task: Task): Promise<WorkPlan> {
       ({ directives, problems }) =>
         directives.hook && phaseOf(directives, 'delete') && !problems.some(({ severity }) => severity === 'error'),
     )
-    .map((hook) => ({ ...hook, directives: { ...hook.directives, dependsOn: undefined } }));
+    .map((hook) => asDeleteHook(hook, task.job.spec.id));
   return planBundle(task, { manifests: hooks, rules, problems: [] });
+}
+
+/** Only a hook that is written is removed afterwards, so one that an earlier event left must not pass as unchanged. */
+function asDeleteHook(hook: Manifest, deploy: string): Manifest {
+  const object = withValue(hook.object, ['metadata', 'annotations', 'slipway/deleted-by'], deploy);
+  return { ...hook, object, directives: { ...hook.directives, dependsOn: undefined } };
 }

@@ -1,0 +1,70 @@
+import { KubeError, orRefusal, type Collection } from '@slipway/cluster';
+import {
+  CRD_KIND,
+  kindKey,
+  NAMESPACE_KIND,
+  objectKey,
+  refOf,
+  type KubeObject,
+  type ObjectRef,
+} from '@slipway/contract';
+import { liveDirectives } from '@slipway/manifests';
+import { listSome, resourcesOfCrd } from '@slipway/plan';
+import type { Survey } from './survey.ts';
+
+export interface Contents {
+  summary: string;
+  /** One of them that is marked to be kept. */
+  kept: ObjectRef | undefined;
+}
+
+/** What deleting a Namespace or CRD would take with it. Undefined for other kinds. */
+export async function contentsOf(survey: Survey, key: string): Promise<Contents | undefined> {
+  const object = survey.live.object(key);
+  const places = object && !object.metadata.deletionTimestamp && (await placesIn(survey, object));
+  if (!places) return undefined;
+  const lists = await Promise.all(
+    places.collections.map(async (collection) => {
+      const listing = await orRefusal(survey.client.list(collection, { metadataOnly: true }));
+      return { plural: collection.resource.plural, items: listing instanceof KubeError ? undefined : listing?.items };
+    }),
+  );
+  const items = lists.flatMap((list) => list.items ?? []);
+  const counts = lists.flatMap((list) => (list.items?.length ? [`${list.items.length} ${list.plural}`] : []));
+  const foreign = items.filter((item) => !survey.entries.has(objectKey(refOf(item))));
+  const unknown = [...lists.filter((list) => !list.items).map(({ plural }) => plural), ...places.unavailable];
+  const kept = items.find(isKept);
+  return {
+    summary:
+      `${items.length} object(s)` +
+      (items.length > 0 ? ` (${listSome(counts)}; ${foreign.length} not this app's)` : '') +
+      (unknown.length > 0 ? `, and an unknown number of ${listSome(unknown)}, which could not be listed` : ''),
+    kept: kept && refOf(kept),
+  };
+}
+
+/** Controllers copy annotations to what they own, and such a copy asks for nothing. */
+function isKept({ metadata }: KubeObject): boolean {
+  return !metadata.ownerReferences?.length && !metadata.deletionTimestamp && liveDirectives(metadata).keep === true;
+}
+
+async function placesIn(
+  { client }: Survey,
+  object: KubeObject,
+): Promise<{ collections: Collection[]; unavailable: string[] } | undefined> {
+  const kind = kindKey(refOf(object));
+  if (kind === CRD_KIND)
+    return {
+      collections: resourcesOfCrd(object)
+        .slice(0, 1)
+        .map((resource) => ({ resource })),
+      unavailable: [],
+    };
+  if (kind !== NAMESPACE_KIND) return undefined;
+  const { kinds, unavailableGroups } = await client.catalog();
+  const collections = [...kinds.values()]
+    .flatMap((versions) => versions.slice(0, 1))
+    .filter((resource) => resource.namespaced && resource.kind !== 'Event')
+    .map((resource) => ({ resource, namespace: object.metadata.name }));
+  return { collections, unavailable: [...unavailableGroups].map((group) => `objects of ${group}`) };
+}
