@@ -1,0 +1,49 @@
+import type { Deploy, MissingPermission } from '@slipway/contract';
+import { useRef, type ReactNode } from 'react';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { Card, Table } from '../ui/parts.tsx';
+import { abridge } from '../wording.ts';
+import { Objects } from './problems.tsx';
+
+function targetOf({ url, resource, group, subresource, name, names = name ? [name] : [] }: MissingPermission): string {
+  const target = url ?? [[resource, group].filter(Boolean).join('.'), subresource].filter(Boolean).join('/');
+  return names.length > 0 ? `${target} named ${abridge(names)}` : target;
+}
+
+export function Permissions({
+  deploy: { missingPermissions, grantManifest, namespace },
+}: {
+  deploy: Deploy;
+}): ReactNode {
+  const grant = useRef<HTMLPreElement>(null);
+  if (missingPermissions.length === 0) return null;
+  return (
+    <div className="columns">
+      <Card title="Missing permissions">
+        <Table heads={['Verb', 'Resource', 'Namespace', 'Needed by']}>
+          {missingPermissions.map((permission, at) => (
+            <tr key={at}>
+              <td>
+                <code>{permission.verb}</code>
+              </td>
+              <td>
+                <code>{targetOf(permission)}</code>
+              </td>
+              <td>{permission.namespace ?? 'cluster-wide'}</td>
+              <td className="muted">
+                <Objects objects={permission.objects} namespace={namespace} />
+              </td>
+            </tr>
+          ))}
+        </Table>
+      </Card>
+      {grantManifest && (
+        <Card title="Grant for a cluster admin to apply" tools={<CopyButton label="Copy grant" source={grant} />}>
+          <pre ref={grant} className="grant" tabIndex={0}>
+            {grantManifest}
+          </pre>
+        </Card>
+      )}
+    </div>
+  );
+}
