@@ -11,6 +11,7 @@ import { InvalidKey, Keyring, Store, type StoreOptions } from '@slipway/store';
 import { createLogger, Metrics, startTracing } from '@slipway/telemetry';
 import { keptValue } from './data-dir.ts';
 import { SERVICES, SetupError, type ServiceName, type Settings } from './settings.ts';
+import { consolePath } from './shipped.ts';
 
 /** The services of one process. */
 export interface Host extends Service {
@@ -36,11 +37,7 @@ export async function startHost(settings: Settings): Promise<Host> {
     }),
     (each) => each.close(),
   );
-  const installation =
-    settings.SLIPWAY_INSTALLATION ??
-    (settings.SLIPWAY_ENCRYPTION_KEY && settings.SLIPWAY_REDIS_URL
-      ? SHARED_INSTALLATION
-      : keptValue(settings.SLIPWAY_DATA_DIR, 'installation', 8).value);
+  const { installation } = storeOptions;
   const metrics = new Metrics();
   const runtimes = new Map<ServiceName, Runtime>();
   for (const name of new Set(names)) {
@@ -81,6 +78,7 @@ export async function storeOptionsOf(
     url.password = encodeURIComponent(settings.SLIPWAY_REDIS_PASSWORD);
   return {
     keyring,
+    installation: installationOf(settings),
     redis: {
       url: url.href,
       ca: settings.SLIPWAY_REDIS_CA_FILE,
@@ -93,6 +91,13 @@ export async function storeOptionsOf(
       revisions: settings.SLIPWAY_RETENTION_REVISIONS,
     },
   };
+}
+
+function installationOf(settings: Settings): string {
+  const { SLIPWAY_INSTALLATION: given, SLIPWAY_DATA_DIR: directory } = settings;
+  const needsNoDirectory = settings.SLIPWAY_ENCRYPTION_KEY && settings.SLIPWAY_REDIS_URL;
+  const isKept = !settings.SLIPWAY_ONLY && existsSync(join(directory, 'installation'));
+  return given ?? (needsNoDirectory && !isKept ? SHARED_INSTALLATION : keptValue(directory, 'installation', 8).value);
 }
 
 export function openStore(options: StoreOptions): Promise<Store> {
@@ -112,17 +117,13 @@ async function startHttp(
 ): Promise<HttpService> {
   const { SLIPWAY_HOST: host, SLIPWAY_PORT: port, SLIPWAY_TLS_CERT_FILE: cert, SLIPWAY_TLS_KEY_FILE: key } = settings;
   const [api, [first]] = [runtimes.get('api'), [...runtimes.values()]];
-  // The package has the console beside its bundle; a checkout, where it is built.
-  const consoleFiles = ['console', '../../packages/console/dist']
-    .map((path) => join(import.meta.dirname, path))
-    .find((path) => existsSync(path));
   try {
     if (api && adminToken)
       return await startApi(api, {
         host,
         port,
         adminToken,
-        consoleFiles,
+        consoleFiles: consolePath(),
         tls: cert && key ? { cert, key } : undefined,
       });
     return await startProbes(first as Runtime, { host, port });

@@ -111,7 +111,9 @@ describe.concurrent('Redis', () => {
     await team.install([configMap('b')]);
   });
 
-  test('that evicts keys, or holds a newer format, is refused at start-up', async ({ expect }) => {
+  test("that evicts keys, is another installation's or holds a newer format, is refused at start-up", async ({
+    expect,
+  }) => {
     await using stack = new AsyncDisposableStack();
     const {
       env,
@@ -121,6 +123,10 @@ describe.concurrent('Redis', () => {
     await redis.config('SET', 'maxmemory-policy', 'volatile-lru');
     await expect(startHost(readSettings(env))).rejects.toThrow('maxmemory-policy volatile-lru');
     await redis.config('SET', 'maxmemory-policy', 'noeviction');
+    await (await startHost(readSettings(env))).stop();
+    await expect(startHost(readSettings({ ...env, SLIPWAY_INSTALLATION: 'other' }))).rejects.toThrow(
+      'set SLIPWAY_INSTALLATION=slipway',
+    );
     await redis.hset('slipway:format', 'version', 2);
     await expect(startHost(readSettings(env))).rejects.toThrow('upgrade Slipway');
   });

@@ -27,6 +27,8 @@ export type { Handover } from './turn.ts';
 export interface StoreOptions {
   redis: RedisAddress;
   keyring: Keyring;
+  /** Only compared with what the other services of this Redis were given. */
+  installation: string;
   retention: Retention;
   log: Logger;
   /** Refuse commands while Redis is away, instead of waiting for it. */
@@ -55,7 +57,7 @@ export class Store {
     const redis = await connect({ ...connection, ...(options.failFast ? FAIL_FAST : PATIENT) }, options.log);
     try {
       await assertNoEviction(redis);
-      await assertReadable(redis, options.keyring);
+      await assertCompatible(redis, options);
     } catch (error) {
       redis.disconnect();
       throw error;
@@ -152,12 +154,12 @@ export class Store {
   }
 }
 
-/** Finds a wrong key or a newer format at start-up, rather than in the middle of a deploy. */
-async function assertReadable(redis: Redis, keyring: Keyring): Promise<void> {
+/** Finds a wrong key, another installation or a newer format at start-up, rather than in the middle of a deploy. */
+async function assertCompatible(redis: Redis, { keyring, installation }: StoreOptions): Promise<void> {
   await redis
     .multi()
     .hsetnx(keys.format, 'version', FORMAT_VERSION)
-    .hsetnx(keys.format, 'check', keyring.seal(true))
+    .hsetnx(keys.format, 'check', keyring.seal(installation))
     .exec();
   const { version, check } = await redis.hgetallBuffer(keys.format);
   if (Number(String(version)) > FORMAT_VERSION) {
@@ -165,5 +167,9 @@ async function assertReadable(redis: Redis, keyring: Keyring): Promise<void> {
       `Redis holds format ${String(version)}, and this release reads ${FORMAT_VERSION}: upgrade Slipway`,
     );
   }
-  keyring.open(check);
+  const expected = keyring.open<string>(check);
+  if (expected === installation) return;
+  throw new RedisUnusable(
+    `This Redis belongs to the installation "${expected}", whose objects "${installation}" would not recognise: set SLIPWAY_INSTALLATION=${expected}`,
+  );
 }
