@@ -1,0 +1,3 @@
+// What `import … from 'slipway'` gives.
+export * from '../../packages/client/src/index.ts';
+export type * from '../../packages/contract/src/index.ts';
