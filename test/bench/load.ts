@@ -1,0 +1,65 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { benchmarkApp } from '../support/benchmark-app.ts';
+import { SERVICES } from '../support/fleet.ts';
+import { PEERS, runCommands, writeChart } from './peers.ts';
+import { factor, median, printTable, quantile, seconds, timed } from './report.ts';
+import { deploy, startRig, warmUp, type Rig } from './rig.ts';
+
+const [TENANTS, APPS, AT_ONCE] = [20, 200, 8];
+const small = (app: string) => benchmarkApp(1, () => 1, app);
+
+async function appsOn(rig: Rig) {
+  const sites = [];
+  for (let tenant = 0; tenant < TENANTS; tenant++) sites.push(await rig.newSite());
+  return Array.from({ length: APPS }, (_, at) => ({
+    site: sites[at % TENANTS],
+    app: `app-${at}`,
+    text: small(`app-${at}`),
+  }));
+}
+
+/** Redeploys at a steady 100 a second, which the workers carry out meanwhile on the same cores. */
+async function submissionTimes(): Promise<number[]> {
+  await using stack = new AsyncDisposableStack();
+  const apps = await appsOn(await startRig(stack, { services: SERVICES }));
+  for (let round = 0; round < 3; round++)
+    await Promise.all(apps.map(({ site, app, text }) => deploy(site, text, { app })));
+  const start = performance.now();
+  const times = [];
+  for (let at = 0; at < 1000; at++) {
+    await delay(Math.max(0, start + at * 10 - performance.now()));
+    const { site, app, text } = apps[at % APPS]!;
+    times.push(timed(() => site.team.submit(text, { app, wait: false })));
+  }
+  return Promise.all(times);
+}
+
+/** Each tool gets a sandbox of its own, so that none meets what another has left. */
+async function installMany(peer?: (typeof PEERS)[number]): Promise<number> {
+  await using stack = new AsyncDisposableStack();
+  const rig = await startRig(stack);
+  await warmUp(rig);
+  const apps = await appsOn(rig);
+  if (!peer) return timed(() => Promise.all(apps.map(({ site, app, text }) => deploy(site, text, { app }))));
+  const queue = apps
+    .map(({ site, app, text }) => ({ site, commands: peer.commands(app, writeChart(site, app, text)).deploy! }))
+    .values();
+  const work = async () => {
+    for (const { site, commands } of queue) await runCommands(peer.name, commands, site);
+  };
+  return timed(() => Promise.all(Array.from({ length: AT_ONCE }, work)));
+}
+
+export async function load(): Promise<void> {
+  const times = await submissionTimes();
+  printTable('Submitting a deploy of 7 objects, 100 a second for 10 s: seconds (goal: p99 under 0.025)', [
+    ['median', 'p99', 'slowest'],
+    [median(times), quantile(times, 0.99), Math.max(...times)].map(seconds),
+  ]);
+  const totals = [];
+  for (const peer of [undefined, ...PEERS]) totals.push(await installMany(peer));
+  printTable(`Installing ${APPS} apps of 7 objects for ${TENANTS} tenants, the peers ${AT_ONCE} at a time: seconds`, [
+    ['Slipway', ...PEERS.map(({ name }) => name), 'Faster (goal)'],
+    [...totals.map(seconds), factor(totals[0], Math.min(...totals.slice(1)), 3)],
+  ]);
+}

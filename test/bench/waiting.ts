@@ -1,0 +1,50 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { stringify } from 'yaml';
+import { deployment } from '../support/objects.ts';
+import { PEERS, runCommands, writeChart } from './peers.ts';
+import { factor, median, printTable, seconds, timed } from './report.ts';
+import { deploy, startRig, warmUp, type Rig } from './rig.ts';
+
+const HOLD = 'sandbox.slipway/hold';
+const LINKS = 20;
+
+/** With the real controllers and the simulated node. */
+export async function waiting(): Promise<void> {
+  await using stack = new AsyncDisposableStack();
+  const rig = await startRig(stack, { controllers: 'all' });
+  await warmUp(rig);
+  const lags = [];
+  for (let round = 0; round < 9; round++) lags.push(await lagAfterReadiness(rig));
+
+  // Slipway reads kapp's change rules, so both get the same file.
+  const rules = (at: number) => ({
+    'kapp.k14s.io/change-group': `link-${at}`,
+    ...(at > 0 && { 'kapp.k14s.io/change-rule': `upsert after upserting link-${at - 1}` }),
+  });
+  const chain = Array.from({ length: LINKS }, (_, at) =>
+    stringify(deployment(`link-${at}`, { metadata: { annotations: rules(at) } })),
+  ).join('---\n');
+  const [ourSite, theirSite] = [await rig.newSite(), await rig.newSite()];
+  const ours = await timed(() => deploy(ourSite, chain, { wait: true }));
+  const kapp = PEERS.find(({ name }) => name === 'kapp');
+  const command = kapp
+    ?.commands('chain', writeChart(theirSite, 'chain', chain))
+    .deploy![0]!.filter((arg) => arg !== '--wait=false');
+  const theirs = command && (await timed(() => runCommands('kapp', [command], theirSite)));
+  printTable('Waiting for readiness: seconds', [
+    ['', 'Slipway', 'kapp', 'Goal'],
+    ['From letting the last pod start to the final status, median', seconds(median(lags)), '', 'under 0.100'],
+    ['The same, slowest of 9', seconds(Math.max(...lags))],
+    [`A chain of ${LINKS} Deployments`, seconds(ours), seconds(theirs), theirs ? factor(ours, theirs, 5) : ''],
+  ]);
+}
+
+/** An upper bound: it includes the node and two controllers passing the pod's readiness on. */
+async function lagAfterReadiness(rig: Rig): Promise<number> {
+  const site = await rig.newSite();
+  const ended = deploy(site, [deployment('web', { pod: { [HOLD]: 'true' } })], { wait: true });
+  let pod;
+  while (!pod?.spec.nodeName) [pod] = await delay(300).then(() => rig.kube.list('v1', 'Pod', site.namespace));
+  await rig.kube.patch('v1', 'Pod', site.namespace, pod.metadata.name, { metadata: { annotations: { [HOLD]: null } } });
+  return timed(() => ended);
+}
