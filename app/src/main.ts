@@ -1,20 +1,16 @@
-import { Command } from 'commander';
-import type { ServeFlags } from './serve.ts';
+import { runCommand } from '@slipway/cli';
+import { addServerCommands, explainSetupError } from './commands.ts';
 
-const program = new Command('slipway');
+// A reader that has seen enough, such as `head`, is no reason to abandon a deploy.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
+  });
+}
 
-program
-  .command('serve')
-  .description('run the API, the planner, the preflight and the applier')
-  .option('--only <service>', 'run only this one; may be repeated', (name: string, names?: string[]) => [
-    ...(names ?? []),
-    name,
-  ])
-  .option('--kubeconfig <file>', 'the home cluster')
-  .option('--redis <url>', 'use this Redis instead of a private one')
-  .option('--data-dir <dir>', 'where the private Redis, the admin token and the key are kept')
-  .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
-  .option('--port <number>', 'the port to listen on (default: 8080)')
-  .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));
-
-await program.parseAsync();
+process.exitCode = await runCommand(process.argv.slice(2), {
+  env: process.env,
+  extend: addServerCommands,
+  explain: explainSetupError,
+  runLocally: async (...args) => (await import('./local/run.ts')).runLocally(...args),
+});

@@ -81,7 +81,7 @@ export class SlipwayClient {
   /** Each event once, from the first to the final status, across dropped connections. */
   events(id: string, options: EventOptions = {}): AsyncGenerator<StreamedEvent> {
     const hasEnded = async (): Promise<boolean> => {
-      const call = { signal: options.signal, once: true };
+      const call = { signal: options.signal, retries: 0 };
       return isFinal((await this.#transport.json<Deploy>('GET', path`/v1/deploys/${id}`, call)).status);
     };
     return followEvents(this.#transport, path`/v1/deploys/${id}/events`, options, hasEnded);
@@ -97,7 +97,7 @@ export class SlipwayClient {
   }
 
   approve(id: string, options?: CallOptions): Promise<Deploy> {
-    return this.#transport.json('POST', path`/v1/deploys/${id}/approve`, { ...options, once: true });
+    return this.#transport.json('POST', path`/v1/deploys/${id}/approve`, { ...options, retries: 0 });
   }
 
   cancel(id: string, options?: CallOptions): Promise<Deploy> {
@@ -169,7 +169,7 @@ export class SlipwayClient {
   }
 
   createToken(tenant: string, body: TokenRequest = {}, options?: CallOptions): Promise<NewToken> {
-    return this.#transport.json('POST', path`/v1/tenants/${tenant}/tokens`, { ...options, body, once: true });
+    return this.#transport.json('POST', path`/v1/tenants/${tenant}/tokens`, { ...options, body, retries: 0 });
   }
 
   listTokens(tenant: string, options?: CallOptions): Promise<TokenInfo[]> {
@@ -201,11 +201,11 @@ export class SlipwayClient {
   }
 
   health(options?: CallOptions): Promise<{ status: string }> {
-    return this.#transport.json('GET', '/healthz', { ...options, once: true });
+    return this.#transport.json('GET', '/healthz', { ...options, retries: 0 });
   }
 
   ready(options?: CallOptions): Promise<{ status: string }> {
-    return this.#transport.json('GET', '/readyz', { ...options, once: true });
+    return this.#transport.json('GET', '/readyz', { ...options, retries: 0 });
   }
 
   metrics(options?: CallOptions): Promise<string> {
@@ -217,10 +217,10 @@ export class SlipwayClient {
   }
 
   #submit(method: string, route: string, call: Call, options: SubmitOptions = {}): Promise<Deploy> {
-    const { idempotencyKey = newKey(), traceparent, signal } = options;
+    const { idempotencyKey = newKey(), traceparent, ...rest } = options;
     return this.#transport.json(method, route, {
       ...call,
-      signal,
+      ...rest,
       headers: { 'idempotency-key': idempotencyKey, traceparent },
     });
   }

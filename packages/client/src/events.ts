@@ -28,7 +28,7 @@ export async function* readEvents(body: AsyncIterable<Uint8Array>): AsyncGenerat
 export async function* followEvents(
   transport: Transport,
   path: string,
-  { lastEventId, signal }: EventOptions,
+  { lastEventId, signal, retries }: EventOptions,
   hasEnded: () => Promise<boolean>,
 ): AsyncGenerator<StreamedEvent> {
   for (let failures = 0; ; failures++) {
@@ -46,7 +46,7 @@ export async function* followEvents(
       if (knownEnded) return;
       transport.lost(new Error('the event stream ended early'), { signal });
     } catch (error) {
-      await transport.backOff(error, failures, { signal });
+      await transport.backOff(error, failures, { signal, retries });
     }
   }
 }

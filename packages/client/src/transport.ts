@@ -28,14 +28,14 @@ export interface ClientOptions {
 
 export interface CallOptions {
   signal?: AbortSignal | undefined;
+  /** In place of the client's own. */
+  retries?: number | undefined;
 }
 
 export interface Call extends CallOptions {
   query?: object;
   body?: object;
   headers?: Record<string, string | undefined>;
-  /** Sending it twice is not the same as sending it once. */
-  once?: boolean;
 }
 
 const OUTAGE_STATUSES = [502, 503, 504];
@@ -88,10 +88,10 @@ export class Transport {
   }
 
   /** Waits before another attempt, or throws `error` if there is not to be one. */
-  async backOff(error: unknown, failures: number, { signal }: CallOptions): Promise<void> {
+  async backOff(error: unknown, failures: number, { signal, retries }: CallOptions): Promise<void> {
     const isOutage =
       error instanceof ConnectionError || (error instanceof ApiError && OUTAGE_STATUSES.includes(error.status));
-    if (!isOutage || failures >= (this.#options.retries ?? 8)) throw error;
+    if (!isOutage || failures >= (retries ?? this.#options.retries ?? 8)) throw error;
     await pause(Math.min(200 * 2 ** failures, 5000) * (0.75 + Math.random() / 2), signal);
   }
 
@@ -100,7 +100,6 @@ export class Transport {
       try {
         return await attempt();
       } catch (error) {
-        if (call.once) throw error;
         await this.backOff(error, failures, call);
       }
     }
