@@ -20,7 +20,7 @@ const shop = (version = '1') => [
     metadata: { annotations: { 'slipway/depends-on': 'Job/migrate' } },
     container: { image: `example.test/web:${version}`, envFrom: [{ configMapRef: { name: 'settings' } }] },
   }),
-  job('migrate'),
+  job('migrate', { metadata: { annotations: { 'slipway/replace': 'true' } }, container: { args: [version] } }),
   service('web'),
   configMap('settings', { version }),
   secret('database', { password: 'correct-horse' }),
@@ -113,7 +113,7 @@ describe.concurrent('the trace kept with a deploy', () => {
     expect(calls.filter(({ name }) => name.includes(team.namespace))).toEqual([]);
   });
 
-  test('marks no error on a good install, update, repeat, rollback or delete', async () => {
+  test('marks no error on a good install, replacement, repeat, rollback or delete', async () => {
     const team = await Team.create(platform);
     const deploys = [
       await team.install(shop()),
@@ -144,14 +144,20 @@ describe.concurrent('the trace kept with a deploy', () => {
     expect(rootsOf(spans)).toHaveLength(1);
   });
 
-  test('marks the dry run that was refused, and the stage that rejected the deploy', async () => {
-    const team = await Team.create(platform);
-    const deploy = await team.reject([configMap('a'), service('web', { ports: [{ port: 99_999 }] })]);
-    const failed = (await traceOf(team, deploy)).filter((span) => span.failed);
-    expect(failed.map(({ name, attributes }) => [name, attributes['error.type']])).toEqual([
-      [expect.stringMatching(/^PATCH .*services/), '422'],
-      [expect.stringMatching(/^process /), 'invalid-object'],
-    ]);
+  test('marks each stage that found a reason to reject, with that reason', async () => {
+    const team = await Team.create(platform, { rules: [{ apiGroups: [''], resources: ['services'], verbs: ['*'] }] });
+    const invalid = service('web', { ports: [{ port: 99_999 }] });
+    const errorsOf = async (objects) =>
+      (await traceOf(team, await team.reject(objects))).flatMap(({ name, status }) =>
+        status.message ? `${name}: ${status.message}` : [],
+      );
+    const [planner, preflight] = [
+      'process planner: invalid-object (Service/web)',
+      'process preflight: missing-permissions (ConfigMap/a)',
+    ];
+    expect(await errorsOf([invalid])).toEqual([planner]);
+    expect(await errorsOf([configMap('a')])).toEqual([preflight]);
+    expect(await errorsOf([invalid, configMap('a')])).toEqual([planner, preflight]);
   });
 
   test('has the wait that a cancel cut short', async ({ expect }) => {

@@ -1,6 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import { ClusterUnreachable, KubeError, ReviewFailed, ServiceAccountMissing } from '@slipway/cluster';
-import { errorAbout, isError, SPAN_ATTRIBUTES, type DeploySpec, type Problem, type Stage } from '@slipway/contract';
+import {
+  describeRef,
+  errorAbout,
+  isError,
+  SPAN_ATTRIBUTES,
+  type DeploySpec,
+  type Problem,
+  type Stage,
+} from '@slipway/contract';
 import type { AppId } from '@slipway/plan';
 import { isRedisOutage, type Handover, type Turn } from '@slipway/store';
 import { joinTrace, SpanKind, type Span } from '@slipway/telemetry';
@@ -106,6 +114,7 @@ async function runTurn({ tracing, metrics, log }: Runtime, stage: Stage, job: Jo
 
 async function settle(job: Job, handler: Handler, span: Span): Promise<Handover> {
   const { turn } = job;
+  const known = new Set(turn.outcome.problems.map(({ message }) => message));
   let handover: Handover;
   try {
     job.signal.throwIfAborted();
@@ -113,12 +122,19 @@ async function settle(job: Job, handler: Handler, span: Span): Promise<Handover>
   } catch (error) {
     handover = handoverAfter(error, job);
   }
-  if (!('finish' in handover) || (handover.finish !== 'rejected' && handover.finish !== 'failed')) return handover;
-  const codes = [...new Set(turn.outcome.problems.filter(isError).map(({ code }) => code))];
+  const found = turn.outcome.problems.filter((problem) => isError(problem) && !known.has(problem.message));
   // A failed rollout has already marked the spans of the objects that failed.
-  if (!turn.outcome.result) span.fail(codes[0] ?? handover.finish, `${handover.finish}: ${codes.join(', ')}`);
+  if (found[0] && !turn.outcome.result) span.fail(found[0].code, headlineOf(found));
+  if (!('finish' in handover) || (handover.finish !== 'rejected' && handover.finish !== 'failed')) return handover;
   // "Rejected" promises that nothing was written, which a resumed deploy cannot.
   return turn.wrote ? { finish: 'failed' } : handover;
+}
+
+/** Such as `invalid-object (Service/web), quota-exceeded`. It quotes nothing from a manifest but names. */
+function headlineOf(problems: Problem[]): string {
+  return [...Map.groupBy(problems, ({ code }) => code)]
+    .map(([code, [first]]) => (first?.objects[0] ? `${code} (${describeRef(first.objects[0])})` : code))
+    .join(', ');
 }
 
 function handoverAfter(error: unknown, { turn, signal, runtime }: Job): Handover {

@@ -4,6 +4,7 @@ import { toOtlp } from './otlp.ts';
 import { Recording } from './recording.ts';
 
 const span = (id: string, parent?: string) => ({ id, parent, name: id, kind: 0, start: 1, end: 2, attributes: {} });
+const idsOf = (spans: { id: string }[]) => spans.map(({ id }) => id).sort();
 const told = (batches, runningAt?: number) =>
   toOtlp('trace', batches.filter(Boolean), runningAt).resourceSpans.flatMap(({ scopeSpans }) => scopeSpans[0]!.spans);
 
@@ -23,9 +24,9 @@ test('every span is told once, and as unfinished only if it never ended, however
         }
       }
       const spans = told(batches);
-      expect(spans.map(({ spanId }) => spanId).sort()).toEqual(begun.map(({ id }) => id).sort());
+      expect(spans.map(({ spanId }) => spanId).sort()).toEqual(idsOf(begun));
       const unfinished = spans.filter(({ attributes }) => attributes.length > 0).map(({ spanId }) => spanId);
-      expect(unfinished.sort()).toEqual(running.map(({ id }) => id).sort());
+      expect(unfinished.sort()).toEqual(idsOf(running));
     }),
     { seed: 1 },
   );

@@ -9,7 +9,7 @@ const WEBHOOK_RETRY_MS = 500;
 const POD_SECURITY_WARNING = 'would violate PodSecurity';
 
 /** The statuses of a dry run that say something about the object, and so are no fault of the request. */
-export const VERDICTS = [403, 404, 409];
+export const VERDICTS = [403, 404, 409, 422];
 
 /** Runs a dry run, again while a webhook cannot be reached, unless this very deploy may be what repairs that webhook. */
 export async function dryRun<Result>(survey: Survey, request: () => Promise<Result>): Promise<Result | KubeError> {

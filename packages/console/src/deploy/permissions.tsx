@@ -17,23 +17,15 @@ export function Permissions({
 }): ReactNode {
   const grant = useRef<HTMLPreElement>(null);
   if (missingPermissions.length === 0) return null;
+  const rows = Map.groupBy(missingPermissions, (each) =>
+    JSON.stringify([targetOf(each), each.namespace, each.objects]),
+  );
   return (
     <div className="columns">
       <Card title="Missing permissions">
-        <Table heads={['Verb', 'Resource', 'Namespace', 'Needed by']}>
-          {missingPermissions.map((permission, at) => (
-            <tr key={at}>
-              <td>
-                <code>{permission.verb}</code>
-              </td>
-              <td>
-                <code>{targetOf(permission)}</code>
-              </td>
-              <td>{permission.namespace ?? 'cluster-wide'}</td>
-              <td className="muted">
-                <Objects objects={permission.objects} namespace={namespace} />
-              </td>
-            </tr>
+        <Table heads={['Verbs', 'Resource', 'Namespace', 'Needed by']}>
+          {[...rows].map(([key, same]) => (
+            <Row key={key} same={same} namespace={namespace} />
           ))}
         </Table>
       </Card>
@@ -45,5 +37,20 @@ export function Permissions({
         </Card>
       )}
     </div>
+  );
+}
+
+/** Permissions that differ only in their verb. */
+function Row({ same, namespace }: { same: MissingPermission[]; namespace: string }): ReactNode {
+  const first = same[0]!;
+  return (
+    <tr>
+      <td>{same.map(({ verb }) => verb).join(', ')}</td>
+      <td>{targetOf(first)}</td>
+      <td>{first.namespace ?? 'cluster-wide'}</td>
+      <td className="muted">
+        <Objects objects={first.objects} namespace={namespace} />
+      </td>
+    </tr>
   );
 }

@@ -11,7 +11,7 @@ export interface Layout {
   height: number;
   /** By their top left corner, in reading order. */
   boxes: (Box & Point)[];
-  links: (Link & { path: string; label: (Point & { text: string }) | undefined })[];
+  links: (Link & { path: string; label: Point & { lines: string[] } })[];
 }
 
 export const BOX = { width: 184, height: 48 };
@@ -20,11 +20,17 @@ const MARGIN = 24;
 const MIN_PER_ROW = 5;
 /** With more links than this, written reasons would bury the picture. */
 const MAX_LABELS = 16;
-const LABEL_LETTERS = 26;
+const LABEL_LETTERS = 20;
 const LETTER_WIDTH = 5.6;
 
 export function shorten(text: string, letters: number): string {
   return text.length > letters ? `${text.slice(0, letters - 1)}…` : text;
+}
+
+/** One line for above the arrow and, if it takes more, one for below. */
+function wrap(text: string): string[] {
+  const cut = text.length > LABEL_LETTERS ? text.lastIndexOf(' ', LABEL_LETTERS) : -1;
+  return (cut > 0 ? [text.slice(0, cut), text.slice(cut + 1)] : [text]).map((line) => shorten(line, LABEL_LETTERS));
 }
 
 /** Linked boxes flow from left to right. The others stand in rows below, and not in one tall column. */
@@ -54,15 +60,16 @@ function layOutFlow({ boxes, links }: Condensed): Layout {
     rankdir: 'LR',
     nodesep: GAP,
     edgesep: 10,
-    ranksep: links.length > MAX_LABELS ? 80 : 36,
+    ranksep: links.length > MAX_LABELS ? 80 : 60,
     marginx: MARGIN,
     marginy: MARGIN,
   });
-  const labelOf = ({ edges }: Link): string =>
-    links.length > MAX_LABELS ? '' : shorten(edges[0]!.reason, LABEL_LETTERS);
+  const linesOf = ({ edges }: Link): string[] => (links.length > MAX_LABELS ? [] : wrap(edges[0]!.reason));
   for (const { id } of boxes) graph.setNode(id, { ...BOX });
-  for (const link of links)
-    graph.setEdge(link.from, link.to, { width: labelOf(link).length * LETTER_WIDTH, height: 14, labelpos: 'c' });
+  for (const link of links) {
+    const letters = Math.max(0, ...linesOf(link).map(({ length }) => length));
+    graph.setEdge(link.from, link.to, { width: letters * LETTER_WIDTH, height: letters && 28, labelpos: 'c' });
+  }
   dagre(graph);
   const corner = ({ x, y }: Point): Point => ({ x: x - BOX.width / 2, y: y - BOX.height / 2 });
   return {
@@ -86,7 +93,7 @@ function layOutFlow({ boxes, links }: Condensed): Layout {
         ...bends,
         { x: to.x - BOX.width / 2, y: to.y },
       ]);
-      return { ...link, path, label: width > 0 ? { x, y: y - 5, text: labelOf(link) } : undefined };
+      return { ...link, path, label: { x, y, lines: linesOf(link) } };
     }),
   };
 }

@@ -11,6 +11,9 @@ import { BOX, layOut, shorten, type Layout } from './layout.ts';
 /** A box of several objects takes the first of these that any of them has. */
 const URGENCY: Tone[] = ['bad', 'busy', 'warn', 'good', 'quiet'];
 
+/** A wide graph shrinks to fit, down to this, and then scrolls. */
+const MIN_SCALE = 0.75;
+
 export function GraphView({ plan, items, selected, onSelect }: PlanViewProps): ReactNode {
   const layout = useMemo(() => layOut(condense(plan)), [plan]);
   const [opened, open] = useState<string>();
@@ -35,7 +38,10 @@ export function GraphView({ plan, items, selected, onSelect }: PlanViewProps): R
     >
       <div className="split wide" onKeyDown={({ key }) => key === 'Escape' && choose(undefined)}>
         <div className="graph">
-          <svg width={layout.width} height={layout.height}>
+          <svg
+            viewBox={`0 0 ${layout.width} ${layout.height}`}
+            style={{ maxWidth: layout.width, minWidth: layout.width * MIN_SCALE }}
+          >
             <marker
               id="arrow"
               viewBox="0 0 8 8"
@@ -93,11 +99,11 @@ function Arrow({
       <title>{abridge([...new Set(edges.map(({ reason }) => reason))], 3)}</title>
       <path d={path} markerEnd="url(#arrow)" />
       <path d={path} className="reach" />
-      {label && (
-        <text x={label.x} y={label.y}>
-          {label.text}
+      {label.lines.map((line, at) => (
+        <text key={at} x={label.x} y={label.y - 5 + at * 18}>
+          {line}
         </text>
-      )}
+      ))}
     </g>
   );
 }

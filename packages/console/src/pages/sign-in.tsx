@@ -49,7 +49,7 @@ export function AdminPage({ signOut }: { signOut: () => void }): ReactNode {
           It manages tenants, and cannot see their apps or deploys. Use it to make a tenant's token, and sign in with
           that:
         </p>
-        <pre>slipway token create TENANT</pre>
+        <pre>slipway token create -t TENANT</pre>
         <button autoFocus onClick={signOut}>
           Use another token
         </button>

@@ -17,3 +17,12 @@ export function withAncestors(
 export function unfolded(spans: SpanNode[], isOpen: (span: SpanNode) => boolean): SpanNode[] {
   return spans.flatMap((span) => [span, ...(isOpen(span) ? unfolded(span.children, isOpen) : [])]);
 }
+
+/** A Kubernetes call is named after its route. A reader wants to know which object it was about. */
+export function titleOf({ name, attributes }: SpanNode): string {
+  const url = URL.parse(String(attributes['url.full']));
+  if (!url) return name;
+  const target = url.pathname.replace(/^\/(api|apis\/[^/]+)\/[^/]+\/(namespaces\/[^/]+\/)?/, '');
+  const manner = url.searchParams.has('dryRun') ? ' (dry run)' : url.searchParams.has('watch') ? ' (watch)' : '';
+  return `${attributes['http.request.method']} ${target}${manner}`;
+}

@@ -8,7 +8,7 @@ import { useSession } from '../session.ts';
 import { List } from '../ui/list.tsx';
 import { Facts, matches, Pending, Search } from '../ui/parts.tsx';
 import { plural } from '../wording.ts';
-import { unfolded, withAncestors } from './rows.ts';
+import { titleOf, unfolded, withAncestors } from './rows.ts';
 
 export function TraceView({ deploy: { id, status, traceId } }: { deploy: Deploy }): ReactNode {
   const { client } = useSession();
@@ -34,7 +34,7 @@ function Trace({ waterfall, traceId }: { waterfall: Waterfall; traceId: string }
     [roots, path],
   );
   const found = search
-    ? withAncestors(roots, ({ name, error = '' }) => matches(search, `${name} ${error}`))
+    ? withAncestors(roots, (span) => matches(search, `${titleOf(span)} ${span.error ?? ''}`))
     : onlyPath
       ? notable
       : undefined;
@@ -120,13 +120,9 @@ interface RowProps {
   onFold: () => void;
 }
 
-function Row({
-  span: { name, service, start, end, depth, error, children, attributes },
-  total,
-  critical,
-  open,
-  onFold,
-}: RowProps): ReactNode {
+function Row({ span, total, critical, open, onFold }: RowProps): ReactNode {
+  const { service, start, end, depth, error, children, attributes } = span;
+  const status = Number(attributes['http.response.status_code']);
   const share = (time: number): string => `${(100 * time) / (total || 1)}%`;
   return (
     <div className="span" data-service={service} data-critical={critical} data-failed={error !== undefined}>
@@ -139,7 +135,8 @@ function Row({
           )}
         </span>
         <span className="clip">
-          {name}
+          {titleOf(span)}
+          {error === undefined && status >= 400 && <span className="muted"> {status}</span>}
           {error !== undefined && ` — ${error}`}
           {attributes[SPAN_ATTRIBUTES.unfinished] && <span className="muted"> (unfinished)</span>}
         </span>
