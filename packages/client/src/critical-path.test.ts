@@ -14,8 +14,7 @@ const span = (name, start, end, attributes = {}, parentSpanId?) => ({
   attributes: Object.entries(attributes).map(([key, stringValue]) => ({ key, value: { stringValue } })),
   status: { code: 0 },
 });
-const stage = (phase, name, start, end) =>
-  span(`${phase} ${name}`, start, end, { 'slipway.phase': phase, 'messaging.destination.name': name });
+const stage = (phase, name, start, end) => span(`${phase} ${name}`, start, end, { 'slipway.phase': phase });
 const key = (label) => label && `/${label.replace('/', '/shop/')}`;
 const object = (label, start, end, after?) =>
   span(label, start, end, { 'slipway.object': key(label), 'slipway.waited_for': key(after) });

@@ -40,7 +40,6 @@ const NOTABLE_SHARE = 0.05;
 const phaseOf = (span: SpanNode): unknown => span.attributes[SPAN_ATTRIBUTES.phase];
 /** From a name such as `queue planner`. The service's own name has a prefix that the operator may set. */
 const stageOf = ({ name }: SpanNode): string => name.slice(name.indexOf(' ') + 1);
-const stageOf = (span: SpanNode): string => String(span.attributes['messaging.destination.name']);
 const lengthOf = ({ start, end }: { start: number; end: number }): number => end - start;
 
 /** Names what took most of a deploy's time: a chain of objects, a stage, a queue or a pause between stages. */

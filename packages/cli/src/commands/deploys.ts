@@ -24,11 +24,10 @@ const SAMPLE_ID = '5f0c2a9e41d7b3c86a10';
 function status(context: Context, id: string, flags: Flags): Promise<void> {
   return context.connect({ ...flags, of: 'records', deploy: id }, async (session) => {
     const deploy = await session.client.getDeploy(id);
-    if (flags.watch && !isFinal(deploy.status))
-      return void (await follow(context, session, deploy, {
-        ...flags,
-        onApproval: session.local ? undefined : 'wait',
-      }));
+    if (flags.watch && !isFinal(deploy.status)) {
+      await follow(context, session, deploy, { ...flags, onApproval: session.local ? undefined : 'wait' });
+      return;
+    }
     const report = new Report(session.client, context.out, flags);
     if (flags.output === 'json') context.json(await report.toJson(deploy));
     else {
