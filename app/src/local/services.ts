@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { nodeFetch } from '@slipway/cli';
 import { SlipwayClient } from '@slipway/client';
-import { isAtRest, STAGES, type Deploy } from '@slipway/contract';
+import { isAtRest, STAGES, STATUSES, type Deploy } from '@slipway/contract';
 import { startHost } from '../host.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import type { Place } from './place.ts';
@@ -60,9 +60,11 @@ export async function startWorkers(stack: AsyncDisposableStack, settings: Settin
   stack.adopt(await startHost({ ...settings, SLIPWAY_ONLY: [...STAGES] }), (host) => host.stop());
 }
 
-/** Commands take turns, so any deploy under way is one of the latest, and nobody is following it. */
+/** Commands take turns, so nobody is following a deploy that is under way when one starts. */
 export async function cancelUnfinished(client: SlipwayClient): Promise<Deploy[]> {
-  const unfinished = (await client.listDeploys({ limit: 20 })).items.filter(({ status }) => !isAtRest(status));
+  const underWay = STATUSES.filter((status) => !isAtRest(status));
+  const pages = await Promise.all(underWay.map((status) => client.listDeploys({ status })));
+  const unfinished = pages.flatMap(({ items }) => items);
   for (const { id } of unfinished) await client.cancel(id);
   return unfinished;
 }

@@ -52,8 +52,9 @@ export class Transport {
   json<T>(method: string, path: string, call: Call = {}): Promise<T> {
     return this.#persist(call, async () => {
       const response = await this.open(method, path, call);
-      if (response.status === 204) return undefined as T;
+      // Also when it is empty: an unread answer holds its connection open.
       const text = await this.#read(response, call);
+      if (response.status === 204) return undefined as T;
       if (!isJson(response)) throw new ApiError(foreignProblem(response.status));
       return parseJson(text) as T;
     });
