@@ -94,6 +94,9 @@ describe.skipIf(!CHROMIUM)('the console', () => {
       .expect(await region(page, 'Problems').textContent())
       .toMatch(/invalid-objectService\/webshop\.yaml:3.*99999/);
     context.expect(await region(page, 'Missing permissions').textContent()).toContain('create, get, patchsecrets');
+    await context.expect
+      .poll(() => page.locator('.stages [data-tone=bad] b').allTextContents())
+      .toEqual(['Plan', 'Preflight']);
     await button(page, 'Copy grant').click();
     await button(page, 'Copied').waitFor();
     context.expect(await page.evaluate('navigator.clipboard.readText()')).toBe(deploy.grantManifest);

@@ -184,6 +184,18 @@ describe.concurrent('the trace kept with a deploy', () => {
     expect(await running()).toEqual([]);
   });
 
+  test("counts the wait behind the app's earlier deploy as time in the queue", async ({ expect }) => {
+    const team = await Team.create(platform);
+    const first = await team.submit([deployment('web', { pod: { 'sandbox.slipway/hold': 'true' } })]);
+    const second = await team.submit([configMap('a')]);
+    await expect.poll(() => team.get('apps/v1', 'Deployment', 'web')).toBeDefined();
+    const cancelledAt = Date.now();
+    await team.api.run('POST', `/v1/deploys/${first.id}/cancel`);
+    const queue = (await traceOf(team, await team.api.settled(second))).find(({ name }) => name === 'queue planner')!;
+    expect(Number(queue.startTimeUnixNano) / 1e6).toBeLessThan(cancelledAt);
+    expect(Number(queue.endTimeUnixNano) / 1e6).toBeGreaterThan(cancelledAt);
+  });
+
   test('has a span for each attempt at a call', async () => {
     await using stack = new AsyncDisposableStack();
     const faults = [{ status: 429 }, 'drop'];

@@ -25,7 +25,8 @@ export function useConsole() {
   let browser: Browser;
   beforeAll(async () => {
     const cwd = join(import.meta.dirname, '../../packages/console');
-    await promisify(execFile)('node_modules/.bin/vite', ['build'], {
+    // Tests in other files may be reading the last build.
+    await promisify(execFile)('node_modules/.bin/vite', ['build', '--no-emptyOutDir'], {
       cwd,
       env: { ...process.env, NODE_ENV: 'production' },
     });

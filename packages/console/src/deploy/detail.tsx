@@ -71,7 +71,8 @@ export function Order({ id, plan, items }: Context & { id: string }): ReactNode 
         <FirstFew items={edges} count={6}>
           {(edge) => (
             <p>
-              {labelOf(edge[end])} <span className="tag">until {edge.waitFor}</span>{' '}
+              {labelOf(edge[end])} <span className="tag">until {edge.waitFor}</span>
+              <br />
               <span className="muted">{edge.reason}</span>
             </p>
           )}

@@ -106,7 +106,7 @@ function consequenceOf({ status, result, namespace }: Deploy, mayApprove: boolea
   if (status === 'awaiting-approval')
     return `Nothing is written until ${mayApprove ? 'you approve this plan' : 'somebody with the right to approve this plan does so'}.`;
   if (!result || (status !== 'failed' && status !== 'cancelled')) return undefined;
-  return Object.entries({ Applied: result.applied, Failed: result.failed, 'Not attempted': result.notAttempted })
+  return Object.entries({ Written: result.applied, Failed: result.failed, 'Not attempted': result.notAttempted })
     .filter(([, objects]) => objects.length > 0)
     .map(
       ([what, objects]) =>

@@ -36,7 +36,7 @@ export function DeployPage({ id, view }: { id: string; view: string | undefined 
     <>
       <title>{`${deploy.app}: ${deploy.status} · Slipway`}</title>
       <Header deploy={deploy} />
-      <Stages deploy={deploy} statuses={progress.statuses} />
+      <Stages deploy={deploy} progress={progress} />
       <Failure error={error ?? progress.error} />
       <Consequence deploy={deploy} />
       <Problems deploy={deploy} />

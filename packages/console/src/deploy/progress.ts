@@ -8,6 +8,8 @@ export type ObjectEvent = Extract<DeployEvent, { type: 'object' }>;
 
 export interface Progress {
   statuses: StatusEvent[];
+  /** How many errors the planner reported. */
+  planErrors: number;
   /** The last event of each change. */
   objects: Map<string, ObjectEvent>;
 }
@@ -19,23 +21,24 @@ const RECONNECT_MS = 3000;
 /** Follows a deploy's events from the first. It outlasts an outage of any length. */
 export function useProgress(id: string, enabled: boolean): Progress & { error: Error | undefined } {
   const { client } = useSession();
-  const [progress, setProgress] = useState<Progress>({ statuses: [], objects: new Map() });
+  const [progress, setProgress] = useState<Progress>({ statuses: [], planErrors: 0, objects: new Map() });
   const [error, setError] = useState<Error>();
   useEffect(() => {
     if (!enabled) return undefined;
     const stop = new AbortController();
-    const { statuses, objects }: Progress = { statuses: [], objects: new Map() };
-    let [drawing, reconnecting] = [0, 0];
+    const { statuses, objects }: Omit<Progress, 'planErrors'> = { statuses: [], objects: new Map() };
+    let [planErrors, drawing, reconnecting] = [0, 0, 0];
     let lastEventId: string | undefined;
     const draw = (): void => {
       drawing = 0;
-      setProgress({ statuses: [...statuses], objects: new Map(objects) });
+      setProgress({ statuses: [...statuses], planErrors, objects: new Map(objects) });
     };
     const follow = async (): Promise<void> => {
       try {
         for await (const event of client.events(id, { signal: stop.signal, lastEventId })) {
           lastEventId = event.id;
           if (event.type === 'status') statuses.push(event);
+          if (event.type === 'validation' && event.problem.severity === 'error') planErrors++;
           if (event.type === 'object') objects.set(objectKey(event.object), event);
           drawing ||= setTimeout(draw, DRAW_MS);
         }

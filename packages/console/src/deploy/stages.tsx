@@ -4,7 +4,7 @@ import { isFinal } from '@slipway/contract/status';
 import type { ReactNode } from 'react';
 import { STATUS_TONES, type Tone } from '../tones.ts';
 import { Elapsed } from '../ui/time.tsx';
-import type { StatusEvent } from './progress.ts';
+import type { Progress, StatusEvent } from './progress.ts';
 
 const STAGES: [Status, string][] = [
   ['queued', 'Queue'],
@@ -22,14 +22,21 @@ function timeIn(stage: Status, statuses: StatusEvent[]): number {
   }, 0);
 }
 
-export function Stages({ deploy: { mode }, statuses }: { deploy: Deploy; statuses: StatusEvent[] }): ReactNode {
+export function Stages({ deploy: { mode, problems }, progress }: { deploy: Deploy; progress: Progress }): ReactNode {
+  const { statuses, planErrors } = progress;
   const seen = new Set(statuses.map(({ status }) => status));
   const last = statuses.at(-1);
   const reached = statuses.findLast(({ status }) => !isFinal(status))?.status;
   const expected = (stage: Status): boolean =>
     stage === 'awaiting-approval' ? mode === 'approve' : stage !== 'applying' || mode !== 'plan';
-  const toneOf = (stage: Status): Tone =>
-    last && stage === reached ? STATUS_TONES[last.status] : seen.has(stage) ? 'good' : 'quiet';
+  const onlyPlanErrors = problems.filter(({ severity }) => severity === 'error').length <= planErrors;
+  function toneOf(stage: Status): Tone {
+    if (!last || !seen.has(stage)) return 'quiet';
+    // The preflight also runs after a plan with errors, so the last stage need not be the one at fault.
+    if (last.status === 'rejected' && planErrors > 0 && stage === 'planning') return 'bad';
+    if (last.status === 'rejected' && onlyPlanErrors) return 'good';
+    return stage === reached ? STATUS_TONES[last.status] : 'good';
+  }
   return (
     <ol className="stages" aria-label="Stages">
       {STAGES.filter(([stage]) => seen.has(stage) || expected(stage)).map(([stage, label]) => (

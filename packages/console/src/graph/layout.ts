@@ -20,7 +20,7 @@ const MARGIN = 24;
 const MIN_PER_ROW = 5;
 /** With more links than this, written reasons would bury the picture. */
 const MAX_LABELS = 16;
-const LABEL_LETTERS = 20;
+const LABEL_LETTERS = 22;
 const LETTER_WIDTH = 5.6;
 
 export function shorten(text: string, letters: number): string {
@@ -29,7 +29,7 @@ export function shorten(text: string, letters: number): string {
 
 /** One line for above the arrow and, if it takes more, one for below. */
 function wrap(text: string): string[] {
-  const cut = text.length > LABEL_LETTERS ? text.lastIndexOf(' ', LABEL_LETTERS) : -1;
+  const cut = text.length > LABEL_LETTERS ? text.lastIndexOf(' ', LABEL_LETTERS - 1) : -1;
   return (cut > 0 ? [text.slice(0, cut), text.slice(cut + 1)] : [text]).map((line) => shorten(line, LABEL_LETTERS));
 }
 

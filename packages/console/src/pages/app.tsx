@@ -110,7 +110,8 @@ function Inventory({ app }: { app: App }): ReactNode {
   const [selected, select] = useState<string>();
   const items = app.inventory
     .map((object) => ({ ...object, id: objectKey(object), label: describeRef(object, app.target?.namespace) }))
-    .filter(({ label }) => matches(search, label));
+    .filter(({ label }) => matches(search, label))
+    .sort((a, b) => a.label.localeCompare(b.label));
   return (
     <Card title="Inventory" tools={<Search label="Filter objects" value={search} onChange={setSearch} />}>
       <List label="Objects" className="inventory" items={items} selected={selected} onSelect={select}>
