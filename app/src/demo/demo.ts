@@ -86,7 +86,7 @@ class Story {
 
   /** A checkout's launcher is not on the PATH. */
   #program(): string {
-    return process.argv[1]?.endsWith('.ts') ? quoted(nearest(examplePath('../bin/slipway'))) : 'slipway';
+    return process.argv[1]?.endsWith('.ts') ? quoted(examplePath('../bin/slipway')) : 'slipway';
   }
 
   async #deploy(expected: Status): Promise<Deploy> {
@@ -126,7 +126,7 @@ function describeRequests(events: AuditEvent[]): string {
 
 function nearest(path: string): string {
   const near = relative('.', path);
-  return near.startsWith('..') || !near.includes('/') ? path : near;
+  return near.startsWith('..') || near === '' ? path : near;
 }
 
 function quoted(word: string): string {

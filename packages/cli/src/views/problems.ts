@@ -44,7 +44,10 @@ export function someOf(objects: ObjectRef[], namespace: string | undefined, most
 
 export function permissionLines({ missingPermissions, namespace }: Deploy, width: number): Line[] {
   if (missingPermissions.length === 0) return [];
-  const rows = missingPermissions.map((each) => [
+  const sorted = missingPermissions.toSorted(
+    (a, b) => Number(resourceOf(a) > resourceOf(b)) - Number(resourceOf(a) < resourceOf(b)),
+  );
+  const rows = sorted.map((each) => [
     each.verb,
     resourceOf(each),
     each.namespace ?? '(cluster)',

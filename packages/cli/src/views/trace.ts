@@ -1,9 +1,10 @@
 import { criticalPath, formatDuration, type SpanNode, type Waterfall } from '@slipway/client';
+import { SPAN_ATTRIBUTES } from '@slipway/contract/trace';
 import { bold, counted, dim, styled, truncate, wrap, type Line } from '../terminal/text.ts';
 
 const MAX_CHILDREN = 15;
 const LOG_WIDTH = 120;
-const TIME_WIDTH = 11;
+const TIME_WIDTH = 13;
 
 type Row = { span: SpanNode; label: string } | { span?: never; label: string };
 
@@ -19,7 +20,8 @@ export function traceLines(waterfall: Waterfall, everything: boolean, screenWidt
   const lines = rows.flatMap(({ span, label }): Line[] => {
     if (!span) return [dim(label)];
     const style = span.error === undefined ? (spanIds.has(span.id) ? 'yellow' : 'cyan') : 'red';
-    const time = formatDuration(span.end - span.start).padStart(TIME_WIDTH - 2);
+    const atLeast = span.attributes[SPAN_ATTRIBUTES.unfinished] ? '>' : '';
+    const time = `${atLeast}${formatDuration(span.end - span.start)}`.padStart(TIME_WIDTH - 2);
     const drawn = bar(span, barWidth / (waterfall.duration || 1), barWidth, spanIds.has(span.id));
     const error = span.error === undefined ? [] : wrap(`✗ ${span.error}`, width, '  '.repeat(span.depth + 1));
     return [
