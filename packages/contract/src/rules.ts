@@ -67,7 +67,7 @@ export const ReferenceRule = z.strictObject({
   inPodSpec: z.boolean().optional().describe('The path starts at the pod spec of any workload kind.'),
   target: z.strictObject({ group: z.string(), kind: z.string(), clusterScoped: z.boolean().optional() }),
   namespaceKey: z.string().optional().describe("The name's sibling that holds the namespace."),
-  kindKey: z.string().optional().describe("The name's sibling that must equal the target's kind."),
+  kindKey: z.string().optional().describe("The name's sibling that, if present, must equal the target's kind."),
 });
 export type ReferenceRule = z.infer<typeof ReferenceRule>;
 

@@ -33,9 +33,21 @@ export function withValue<T>(root: T, path: Readonly<FieldPath>, value: unknown)
   return copy as T;
 }
 
-/** Removes the last paths first, so that earlier list positions stay right. */
+/** A copy without these fields, made in one pass. List positions are those of `root`. */
 export function withoutPaths<T>(root: T, paths: readonly FieldPath[]): T {
-  return paths.reduceRight((object, path) => withValue(object, path, undefined), root);
+  const present = paths.filter((path) => valueAt(root, path) !== undefined);
+  return present.length === 0 ? root : (remove(root, present, 0) as T);
+}
+
+function remove(value: unknown, paths: FieldPath[], depth: number): unknown {
+  if (paths.some(({ length }) => length === depth)) return undefined;
+  const copy: JsonRecord = { ...(value as JsonRecord) };
+  for (const [step, inner] of Map.groupBy(paths, (path) => String(path[depth]))) {
+    const child = remove(copy[step], inner, depth + 1);
+    if (child === undefined) delete copy[step];
+    else copy[step] = child;
+  }
+  return Array.isArray(value) ? Object.values(copy) : copy;
 }
 
 /** What lists are keyed by. A mount and a port have a name too, but it is not what tells them apart. */

@@ -31,7 +31,7 @@ function referenceAt({ ref, object }: Matchable, path: FieldPath, rule: Referenc
   const { group, kind, clusterScoped } = rule.target;
   const holder = valueAt(object, path.slice(0, -1));
   const name = valueAt(holder, path.slice(-1));
-  if (!isName(name) || (rule.kindKey && valueAt(holder, [rule.kindKey]) !== kind)) return undefined;
+  if (!isName(name) || (rule.kindKey && (valueAt(holder, [rule.kindKey]) ?? kind) !== kind)) return undefined;
   const namespace = (rule.namespaceKey && valueAt(holder, [rule.namespaceKey])) || ref.namespace;
   if (!clusterScoped && !isName(namespace)) return undefined;
   const key = objectKey({ group, kind, name, namespace: clusterScoped ? undefined : (namespace as string) });

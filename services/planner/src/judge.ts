@@ -100,8 +100,8 @@ export class Judge {
     const { step } = draft;
     if (subject.live.state === 'denied')
       return { ...step, partlyChecked: 'The identity may not read it, so it got no dry run.' };
-    // The server would quote a malformed Secret in full.
-    if (desired.problems.some(({ code }) => code === 'invalid-field')) return step;
+    // Of a malformed Secret the server could only say that the values which stand in for the real ones do not fit its type.
+    if (isSecret(desired.ref) && desired.problems.some(({ code }) => code === 'invalid-field')) return step;
     if (step.write.mutations)
       return this.#untried(desired, {
         ...step,

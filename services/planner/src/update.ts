@@ -23,6 +23,7 @@ import {
   type Step,
   type Subject,
 } from '@slipway/plan';
+import { checkReplacedContents } from './contents.ts';
 import { isNew, type Survey } from './survey.ts';
 import { dryRun, dryRunApply, noteRefusal, VERDICTS } from './trial.ts';
 
@@ -92,7 +93,7 @@ async function afterRefusal(survey: Survey, update: Update, refusal: KubeError, 
     return afterImmutable(
       survey,
       update,
-      saysImmutable(refusal) ? listSome(fields) : `${listSome(fields)} (${explainRefusal(refusal)})`,
+      saysImmutable(refusal) ? listSome(fields) : `${explainRefusal(refusal)}. So it`,
       draft.step,
     );
   }
@@ -152,6 +153,7 @@ async function tryReplacement(survey: Survey, update: Update, reason: string): P
     (deleted instanceof KubeError && deleted.status !== 409 ? deleted : undefined);
   if (fault) noteRefusal(survey, step, desired, fault);
   else if (refusal) step.partlyChecked = 'Its creation could not be tried, so only its update was validated.';
+  await checkReplacedContents(survey, desired, step);
   survey.findings.add(
     confirmationProblem(
       ref,

@@ -76,9 +76,9 @@ type Visit = (value: unknown, counterpart: unknown, path: FieldPath) => unknown;
 function mapLeaves(value: unknown, other: unknown, path: FieldPath, visit: Visit): unknown {
   if (Array.isArray(value)) {
     const positionOf = positionsIn(other);
-    // A diff pairs what has no match by position, as with a changed argument.
+    // A diff pairs an item that has no match by position, as with a changed argument.
     const pairOf = (item: unknown, at: number): unknown =>
-      valueAt(other, [positionOf(item, at)]) ?? (isRecord(item) ? undefined : valueAt(other, [at]));
+      valueAt(other, [positionOf(item, at)]) ?? valueAt(other, [at]);
     return value.map((item, at) => mapLeaves(item, pairOf(item, at), [...path, at], visit));
   }
   if (!isRecord(value)) return visit(value, other, path);

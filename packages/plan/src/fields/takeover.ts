@@ -40,27 +40,35 @@ export function withKeptLabels(object: KubeObject, kept: KeptLabels = []): KubeO
   return kept.filter(fits).reduce((each, { path, value }) => withValue(each, path, value), object);
 }
 
-/** The outermost of Slipway's fields that the body no longer sets, and whose other managers all pass the test. */
-function droppedFields(live: KubeObject, body: KubeObject, mayLose: (manager: string) => boolean): FieldPath[] {
+/**
+ * The outermost values that hold a field of Slipway's and are not in the body, of those that `mayGo`. An apply removes
+ * such a value whole, with the defaults in it that nobody owns.
+ */
+function droppedFields(live: KubeObject, body: KubeObject, mayGo: (path: FieldPath) => boolean): FieldPath[] {
   const ours = live.metadata.managedFields?.find(isOurs);
   const dropped: FieldPath[] = [];
+  const isGone = (path: FieldPath): boolean => valueAt(body, counterpart(live, path, body)) === undefined;
   for (const path of ours ? ownedPaths(live, ours) : []) {
-    const isInside = dropped.at(-1)?.every((step, at) => step === path[at]);
-    if (isInside || valueAt(body, counterpart(live, path, body)) !== undefined) continue;
-    if (ownersOf(live, path).every(({ entry }) => isOurs(entry) || mayLose(entry.manager))) dropped.push(path);
+    if (dropped.at(-1)?.every((step, at) => step === path[at]) || !isGone(path)) continue;
+    const outermost = path.map((_, at) => path.slice(0, at + 1)).find((each) => isGone(each) && mayGo(each));
+    if (outermost) dropped.push(outermost);
   }
   return dropped;
 }
 
+function otherManagers(live: KubeObject, path: FieldPath): string[] {
+  return ownersOf(live, path).flatMap(({ entry }) => (isOurs(entry) ? [] : entry.manager));
+}
+
+/** The keys of these maps have nothing to do with each other, so dropping one says nothing about the rest. */
+const OPEN_MAPS = new Set<unknown>(['metadata', 'spec', 'data', 'binaryData', 'labels', 'annotations']);
+
 /** Fields that have left the manifest, but that an apply would leave in place unless Slipway claims them first. */
 export function lingeringFields(live: KubeObject, body: KubeObject, formerManagers: string[]): FieldPath[] {
-  const shared =
-    formerManagers.length === 0
-      ? []
-      : droppedFields(live, body, (manager) => formerManagers.includes(manager)).filter((path) =>
-          ownersOf(live, path).some(({ entry }) => !isOurs(entry)),
-        );
-  return [...shared, ...leftoverAccount(live, body)];
+  const mayGo = (path: FieldPath): boolean =>
+    !OPEN_MAPS.has(path.at(-1)) && otherManagers(live, path).every((manager) => formerManagers.includes(manager));
+  const dropped = formerManagers.length > 0 ? droppedFields(live, body, mayGo) : [];
+  return [...dropped.filter((path) => otherManagers(live, path).length > 0), ...leftoverAccount(live, body)];
 }
 
 /** The server stores a pod's ServiceAccount under two names, and restores either from the other. */
@@ -89,10 +97,13 @@ export function takeoverPatch(
   body: KubeObject,
   merged: KubeObject | undefined,
 ): JsonRecord | undefined {
-  const lost = droppedFields(reassigned, body, () => false);
+  const lost = droppedFields(reassigned, body, (path) => otherManagers(reassigned, path).length === 0);
   if (lost.length === 0) return undefined;
   const target = merged
-    ? withoutPaths(merged, lost.map((path) => counterpart(live, path, merged)).sort(byPosition))
+    ? withoutPaths(
+        merged,
+        lost.map((path) => counterpart(live, path, merged)),
+      )
     : overlay(withoutPaths(live, lost), body);
   const unmanaged = withValue(target, ['metadata', 'managedFields'], live.metadata.managedFields);
   const { status: _status, ...patch } = mergePatch(live, unmanaged) as JsonRecord;
@@ -100,11 +111,6 @@ export function takeoverPatch(
     ['metadata', 'resourceVersion'],
     ['metadata', 'generation'],
   ]);
-}
-
-function byPosition(a: FieldPath, b: FieldPath): number {
-  const at = a.findIndex((step, depth) => step !== b[depth]);
-  return String(a[at]).localeCompare(String(b[at]), 'en', { numeric: true });
 }
 
 /** Roughly what an apply does, except that it drops the list items which only `base` has. */

@@ -4,6 +4,7 @@ import {
   warningAbout,
   type Bundle,
   type InventoryEntry,
+  type Problem,
   type ProblemCode,
 } from '@slipway/contract';
 import { MANIFEST_COPIES } from '@slipway/manifests';
@@ -25,9 +26,11 @@ import { Quotas } from '../checks/quota.ts';
 import { checkReferences, checkStaleConfig } from '../checks/references.ts';
 import { eventOf, selectHooks } from '../hooks.ts';
 import { Judge } from '../judge.ts';
+import { inMutationOrder } from '../mutations.ts';
 import { planPruning } from '../pruning.ts';
 import { readCluster, type Reading } from '../reading.ts';
 import { planRetirements } from '../retirement.ts';
+import { noteEarlierSecrets } from '../secrets.ts';
 import { skipInvalid } from '../skipping.ts';
 import type { Survey, Task } from '../survey.ts';
 
@@ -40,6 +43,11 @@ const NEVER_SKIPPED = new Set<ProblemCode>([
   'mass-prune',
   'secret-change-unconfirmed',
 ]);
+
+/** An unsupported rule belongs to no object, and going on without its Config would also drop that Config's masks. */
+function isSkippable({ code, objects }: Problem): boolean {
+  return !NEVER_SKIPPED.has(code) && (code !== 'unsupported-annotation' || objects.length > 0);
+}
 
 /** Plans a deploy, a rollback, a drift check or a deletion: all of them go through the same validation. */
 export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> {
@@ -70,7 +78,7 @@ export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> 
       if (!survey.steps.has(key)) survey.steps.set(key, { key, source, action: 'skipped' });
     // What is skipped already takes up no quota.
     skips();
-    await Promise.all([quotas.check(), checkCrdUpgrades(survey)]);
+    await Promise.all([quotas.check(), checkCrdUpgrades(survey), noteEarlierSecrets(survey)]);
     return skips();
   });
 
@@ -91,12 +99,14 @@ export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> 
 }
 
 /** In rounds, as some objects are judged by the steps of others. */
-async function decideSteps(task: Task, { survey, subjects, directory }: Reading, event: AppEvent): Promise<void> {
+async function decideSteps(task: Task, reading: Reading, event: AppEvent): Promise<void> {
+  const { survey, subjects, directory, dependencies } = reading;
   const judge = new Judge(survey, directory);
   const roundOf = ({ desired: { crd, directives } }: Pick<Subject, 'desired'>): number =>
     directives.hook ? 3 : directives.mutations ? 2 : crd ? 1 : 0;
   const rounds = Map.groupBy(subjects, roundOf);
-  for (const round of [0, 1, 2]) await judge.decideAll(rounds.get(round) ?? []);
+  for (const round of [rounds.get(0), rounds.get(1), ...inMutationOrder(rounds.get(2) ?? [], dependencies)])
+    await judge.decideAll(round ?? []);
   await judge.decideAll(selectHooks(task, survey, rounds.get(3) ?? [], event));
 }
 
@@ -118,7 +128,7 @@ function finish({ job, findings, state }: Task, survey: Survey, { edges, gates }
   const { spec, turn } = job;
   const errors = findings.problems.filter(isError);
   const skips = spec.validationPolicy === 'SkipInvalid' && spec.operation !== 'delete';
-  const refusedDeletes = skips ? invalidKeys(errors.filter(({ code }) => !NEVER_SKIPPED.has(code))) : new Set();
+  const refusedDeletes = skips ? invalidKeys(errors.filter(isSkippable)) : new Set();
   const inOrder = [...new Set([...survey.desired.keys(), ...survey.steps.keys()])].flatMap(
     (key) => survey.steps.get(key) ?? [],
   );
@@ -156,6 +166,6 @@ function finish({ job, findings, state }: Task, survey: Survey, { edges, gates }
     checksNotMade: findings.checksNotMade,
     maskRules: mergeRules(survey.situation.rules, { maskRules: [copies, ...findings.maskRules] }).maskRules,
     secrets: [...new Set(findings.secrets)],
-    rejected: errors.some(({ code }) => !skips || NEVER_SKIPPED.has(code)),
+    rejected: errors.some((error) => !skips || !isSkippable(error)),
   };
 }
