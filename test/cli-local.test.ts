@@ -100,5 +100,7 @@ describe.concurrent('without a server', () => {
     const weak = await deploy([configMap('a')], ...kubeconfig, '--context', 'two', '--service-account', 'weak').ended;
     expect(weak).toMatchObject({ code: 3, stdout: expect.stringContaining(`serviceaccount:${two}:weak`) });
     expect([parked.code, (await run('approve', id)).code, await names(two)]).toEqual([6, 0, ['a']]);
+    const switched = await deploy([configMap('a')], '-n', two, '--service-account', 'weak').ended;
+    expect(switched).toMatchObject({ code: 8, stderr: expect.stringContaining('delete --orphan') });
   });
 });

@@ -2,9 +2,10 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Need, Session } from '@slipway/cli';
-import { ConnectionError } from '@slipway/client';
+import { ApiError, ConnectionError } from '@slipway/client';
 import { DirectoryInUse, startRedis, type Redis } from '@slipway/processes';
 import { keptValue } from '../data-dir.ts';
+import { SetupError } from '../settings.ts';
 import { findPlace, rememberDeploy, writeWhole, type Place } from './place.ts';
 import {
   cancelUnfinished,
@@ -23,12 +24,31 @@ type Work<T> = (session: Session) => Promise<T>;
 const POLL_MS = 100;
 const QUIET_POLLS = 10;
 
-/**
- * Runs the services for the length of one command. Whoever has a place's Redis has the place, under a kernel lock that
- * cannot go stale. Another command waits for its turn or, if it needs no workers, uses the first one's API.
- */
+/** Runs the services for the length of one command. */
 export async function runLocally<T>(need: Need, note: Note, work: Work<T>): Promise<T> {
   const place = findPlace(need);
+  try {
+    return await takeTurn(need, place, note, work);
+  } catch (error) {
+    throw (error instanceof ApiError && inLocalTerms(error, need, place)) || error;
+  }
+}
+
+/** The API speaks of tenants and registered clusters, which somebody without a server has never met. */
+function inLocalTerms({ status, message, problem }: ApiError, need: Need, place: Place): SetupError | undefined {
+  if (status === 404 && !problem.errors && !need.deploy)
+    return new SetupError(`${message} in the namespace ${place.namespace} of ${place.server}`);
+  if (status !== 409 || problem.errors?.[0]?.field !== 'cluster') return undefined;
+  return new SetupError(
+    'An app is deployed either always with --service-account or always without. To switch, first run "slipway delete --orphan"',
+  );
+}
+
+/**
+ * Whoever has a place's Redis has the place, under a kernel lock that cannot go stale.
+ * Another command waits for its turn or, if it needs no workers, uses the first one's API.
+ */
+async function takeTurn<T>(need: Need, place: Place, note: Note, work: Work<T>): Promise<T> {
   // Also finds a data directory that cannot be written, and says so.
   keptValue(place.directory, 'installation', 8);
   if (need.of === 'workers') note(`Using the context ${place.access?.context} (${place.server}), without a server.`);

@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
 import type { Context, OutputFlags } from '../context.ts';
 import { withExamples, withOutput } from '../flags.ts';
-import { linesOf } from '../terminal/text.ts';
 
 export function addAboutCommands(program: Command, context: Context): void {
   const rules = withOutput(program.command('rules').description('print the default rules, as a Config document'));
   withExamples(rules, 'slipway rules | less').action(async (flags: OutputFlags) => {
     const config = await context.connect({ of: 'rules' }, ({ client }) => client.rules());
-    const { stringify } = await import('yaml');
-    context.show(flags, config, () => linesOf(stringify(config, { compat: 'yaml-1.1', lineWidth: 0 })));
+    const { yamlLines } = await import('../views/yaml.ts');
+    context.show(flags, config, () => yamlLines(config));
   });
   withOutput(program.command('whoami').description('say whose SLIPWAY_TOKEN is')).action(async (flags: OutputFlags) => {
     const me = await context.connect({ of: 'server' }, ({ client }) => client.me());
