@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSettings, startHost } from '@slipway/app';
 import { startRedis, type Redis } from '@slipway/processes';
-import { Admin, Audit, startSandbox, type SandboxInfo, type SandboxOptions } from '@slipway/sandbox';
+import { Admin, Audit, startSandbox, type Sandbox, type SandboxInfo, type SandboxOptions } from '@slipway/sandbox';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { Rest } from './rest.ts';
 
@@ -18,6 +18,8 @@ export interface Platform {
   kube: Admin;
   audit: Audit;
   redis: Redis;
+  /** With `ownSandbox`. */
+  own?: Sandbox;
   /** The variables that the services run with. */
   env: Record<string, string>;
 }

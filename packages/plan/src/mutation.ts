@@ -8,24 +8,29 @@ export class InvalidMutation extends Error {
 
 type Substitution = Omit<Mutation, 'source'>;
 
-function only(
-  object: unknown,
-  field: 'sourcePath' | 'targetPath',
-  mutation: Substitution,
-): { path: FieldPath; value: unknown } {
+type Field = { path: FieldPath; value: unknown };
+type PathName = 'sourcePath' | 'targetPath';
+
+function query(object: unknown, name: PathName, mutation: Substitution): Field[] {
   try {
-    const [first, ...more] = queryJsonPath(object, mutation[field]);
-    if (first && more.length === 0) return first;
-    throw new InvalidMutation(`${field} ${mutation[field]} matches ${first ? 'several fields' : 'no field'}`);
+    return queryJsonPath(object, mutation[name]);
   } catch (error) {
     throw error instanceof InvalidJsonPath
-      ? new InvalidMutation(`${field} ${mutation[field]} is not valid JSONPath`)
+      ? new InvalidMutation(`${name} ${mutation[name]} is not valid JSONPath`)
       : error;
   }
 }
 
+function only(object: unknown, name: PathName, mutation: Substitution): Field {
+  const [first, ...more] = query(object, name, mutation);
+  if (first && more.length === 0) return first;
+  throw new InvalidMutation(`${name} ${mutation[name]} matches ${first ? 'several fields' : 'no field'}`);
+}
+
 /** The field that a mutation writes. Throws `InvalidMutation` unless there is exactly one, holding the token. */
-export function mutationTarget(target: KubeObject, mutation: Substitution): { path: FieldPath; value: unknown } {
+export function mutationTarget(target: KubeObject, mutation: Substitution): Field {
+  // The source may not exist yet, but a path that cannot be parsed is wrong for any.
+  query({}, 'sourcePath', mutation);
   const found = only(target, 'targetPath', mutation);
   const [first, second] = found.path;
   if (

@@ -43,9 +43,10 @@ export class Observer {
     try {
       await tracker.started;
       for (let pause = FIRST_POLL_MS; ; pause = Math.min(pause * 1.5, LAST_POLL_MS)) {
-        signal.throwIfAborted();
         news = Promise.withResolvers();
         yield await this.#look(tracker, address, written, Date.now() < expectedBy);
+        // Only after a look, so that a timeout always has a cause to name.
+        signal.throwIfAborted();
         const timer = setTimeout(wake, pause);
         await news.promise;
         clearTimeout(timer);
@@ -63,7 +64,7 @@ export class Observer {
   async #look(tracker: Tracker, address: Address, written: KubeObject | undefined, early: boolean): Promise<Sighting> {
     const current = (): Sighting | undefined => {
       const seen = tracker.sighting(address.name);
-      return written && seen?.object && isOlder(seen.object, written) ? undefined : seen;
+      return written && (!seen?.object || isOlder(seen.object, written)) ? undefined : seen;
     };
     const awaited = written && early && tracker.isBehind(written) ? { object: written, gone: false } : undefined;
     const known = tracker.isWatching ? (current() ?? awaited) : undefined;

@@ -1,3 +1,4 @@
+import { ClusterUnreachable } from '@slipway/cluster';
 import { errorAbout, isError, refOfKey, type Outcome, type Problem } from '@slipway/contract';
 import { Scrubber, type Step, type WorkPlan } from '@slipway/plan';
 import { Deadline, TimedOut } from './deadline.ts';
@@ -107,6 +108,7 @@ class Rollout {
       return !run.failed;
     } catch (error) {
       this.#interrupt(error);
+      if (run.progress === 'tried' && error instanceof ClusterUnreachable) run.noteUnanswered();
       if (run.progress === 'halfway')
         run.fail(new StepFailure('apply-failed', 'The deploy stopped after deleting it, and before creating it anew'));
       return false;

@@ -61,6 +61,12 @@ export class StepRun {
     this.narrator.fail(failure);
   }
 
+  /** The outage is reported once, for the whole deploy. */
+  noteUnanswered(): void {
+    this.failed = true;
+    this.narrator.tell('failed', 'The cluster did not answer, so the write may or may not have been made');
+  }
+
   /** Deletes a hook that asks for it, once the deploy is over. */
   async cleanUp(): Promise<void> {
     const { key, write, wait, entry } = this.step;

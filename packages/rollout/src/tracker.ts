@@ -28,7 +28,8 @@ export class Tracker {
   readonly #changes = new EventEmitter().setMaxListeners(0);
   /** Undefined while a list is due. */
   #resourceVersion: string | undefined;
-  #refused = false;
+  /** A server that has just started refuses everybody, so a refusal is final only on the first try. */
+  #access: 'untried' | 'allowed' | 'refused' = 'untried';
   #breaks = 0;
 
   constructor(client: KubeClient, collection: Collection, labelSelector: string, signal: AbortSignal) {
@@ -42,7 +43,7 @@ export class Tracker {
 
   /** While it is not, those who wait have to look for themselves. */
   get isWatching(): boolean {
-    return !this.#refused && this.#resourceVersion !== undefined && this.#breaks < TRUSTED_BREAKS;
+    return this.#access !== 'refused' && this.#resourceVersion !== undefined && this.#breaks < TRUSTED_BREAKS;
   }
 
   /** Whether the news of this version of an object is yet to come. */
@@ -50,8 +51,9 @@ export class Tracker {
     return Number(this.#resourceVersion) < Number(metadata.resourceVersion);
   }
 
+  /** Undefined if the object may be one that the selector leaves out. */
   sighting(name: string): Sighting | undefined {
-    return this.#seen.get(name);
+    return this.#seen.get(name) ?? (this.#labelSelector ? undefined : { object: undefined, gone: true });
   }
 
   onChange(name: string, listener: () => void): () => void {
@@ -66,18 +68,23 @@ export class Tracker {
 
   /** Goes on from the last version after a break, so that nothing is missed, and lists anew once that is too old. */
   async #follow(): Promise<void> {
-    while (!this.#signal.aborted && !this.#refused) {
+    while (!this.#signal.aborted && this.#access !== 'refused') {
       const openedAt = Date.now();
       try {
         if (this.#resourceVersion === undefined) await this.#list();
         if (this.#resourceVersion !== undefined) await this.#watch(this.#resourceVersion);
       } catch (error) {
         if (hasStatus(error, 410, 504)) this.#resourceVersion = undefined;
-        this.#refused = hasStatus(error, 403, 405);
+        if (hasStatus(error, 403, 405)) this.#noteRefusal();
       }
+      if (this.#access === 'untried') this.#access = 'allowed';
       this.#breaks = Date.now() - openedAt > HEALTHY_MS ? 0 : this.#breaks + 1;
       if (this.#breaks > 1) await this.#backOff();
     }
+  }
+
+  #noteRefusal(): void {
+    if (this.#access === 'untried') this.#access = 'refused';
   }
 
   async #backOff(): Promise<void> {
@@ -87,8 +94,7 @@ export class Tracker {
 
   async #list(): Promise<void> {
     const listing = await this.#client.list(this.#collection, { labelSelector: this.#labelSelector });
-    this.#refused = !listing;
-    if (!listing) return;
+    if (!listing) return this.#noteRefusal();
     this.#resourceVersion = listing.resourceVersion;
     const present = new Set(listing.items.map(({ metadata }) => metadata.name));
     for (const [name, { object }] of this.#seen) if (!present.has(name)) this.#note(name, { object, gone: true });

@@ -1,6 +1,8 @@
 import { KubeError, orRefusal, type Collection } from '@slipway/cluster';
 import {
   CRD_KIND,
+  describeRef,
+  errorAbout,
   kindKey,
   NAMESPACE_KIND,
   objectKey,
@@ -9,13 +11,15 @@ import {
   type ObjectRef,
 } from '@slipway/contract';
 import { liveDirectives } from '@slipway/manifests';
-import { listSome, resourcesOfCrd } from '@slipway/plan';
+import { listSome, resourcesOfCrd, type Desired, type Step } from '@slipway/plan';
 import type { Survey } from './survey.ts';
 
 export interface Contents {
   summary: string;
   /** One of them that is marked to be kept. */
   kept: ObjectRef | undefined;
+  /** One of them that is in the app's inventory. */
+  own: ObjectRef | undefined;
 }
 
 /** What deleting a Namespace or CRD would take with it. Undefined for other kinds. */
@@ -31,7 +35,9 @@ export async function contentsOf(survey: Survey, key: string): Promise<Contents 
   );
   const items = lists.flatMap((list) => list.items ?? []);
   const counts = lists.flatMap((list) => (list.items?.length ? [`${list.items.length} ${list.plural}`] : []));
-  const foreign = items.filter((item) => !survey.entries.has(objectKey(refOf(item))));
+  const { own = [], foreign = [] } = Object.groupBy(items.map(refOf), (ref) =>
+    survey.entries.has(objectKey(ref)) ? 'own' : 'foreign',
+  );
   const unknown = [...lists.filter((list) => !list.items).map(({ plural }) => plural), ...places.unavailable];
   const kept = items.find(isKept);
   return {
@@ -40,7 +46,19 @@ export async function contentsOf(survey: Survey, key: string): Promise<Contents 
       (items.length > 0 ? ` (${listSome(counts)}; ${foreign.length} not this app's)` : '') +
       (unknown.length > 0 ? `, and an unknown number of ${listSome(unknown)}, which could not be listed` : ''),
     kept: kept && refOf(kept),
+    own: own[0],
   };
+}
+
+/** Replacing a Namespace or CRD empties it, and nothing would bring back what the plan calls unchanged. */
+export async function checkReplacedContents(survey: Survey, desired: Desired, step: Step): Promise<void> {
+  const contents = await contentsOf(survey, desired.key);
+  if (!contents) return;
+  step.notes = [...(step.notes ?? []), `Deleting it also deletes ${contents.summary}.`];
+  const needed = contents.kept ?? contents.own;
+  if (!needed) return;
+  const message = `${describeRef(desired.ref)} cannot be replaced: that would delete ${describeRef(needed)}, which stays`;
+  survey.findings.add(errorAbout('prune-held', message, desired));
 }
 
 /** Controllers copy annotations to what they own, and such a copy asks for nothing. */

@@ -1,4 +1,4 @@
-import { describeRef, errorAbout, type KubeObject } from '@slipway/contract';
+import { describeRef, errorAbout, recordAt, type KubeObject } from '@slipway/contract';
 import {
   InvalidMutation,
   isSecret,
@@ -33,11 +33,12 @@ export async function resolveMutations(survey: Survey, item: Desired, directory:
       const { path } = mutationTarget(object, mutation);
       if (isSecret(source.ref))
         survey.findings.maskRules.push({ reason: 'It is copied from a Secret.', match: item.ref, paths: [path] });
-      const settled = live?.state === 'present' ? substitute(object, live.object, mutation) : undefined;
+      const late = isLate(source, mutation.sourcePath);
+      const settled = live?.state === 'present' ? substitute(object, live.object, mutation, late) : undefined;
       if (settled) object = settled;
       else pending.push({ ...mutation, source: source.key, resource: source.resource });
       const predicted = survey.predictions.get(source.key);
-      if (!settled && predicted && !isLate(mutation.sourcePath)) mutate(object, predicted.object, mutation);
+      if (!settled && predicted) substitute(object, predicted.object, mutation, late);
     } catch (error) {
       if (!(error instanceof InvalidMutation)) throw error;
       survey.findings.add(
@@ -53,19 +54,39 @@ export async function resolveMutations(survey: Survey, item: Desired, directory:
 }
 
 /** What a controller writes may appear only after the source is ready. */
-function isLate(sourcePath: string): boolean {
-  return /status|annotations|^\$?\.?data\b/.test(sourcePath);
+function isLate({ object }: Desired, sourcePath: string): boolean {
+  const toBeFilled = Object.keys(recordAt(object, 'data')).length === 0;
+  return /\b(status|annotations)\b/.test(sourcePath) || (toBeFilled && /\bdata\b/.test(sourcePath));
 }
 
+/** Undefined if the field is one that may yet appear. */
 function substitute(
   target: KubeObject,
   source: KubeObject,
   mutation: Parameters<typeof mutate>[2],
+  late: boolean,
 ): KubeObject | undefined {
   try {
     return mutate(target, source, mutation);
   } catch (error) {
-    if (error instanceof InvalidMutation && isLate(mutation.sourcePath)) return undefined;
+    if (error instanceof InvalidMutation && late) return undefined;
     throw error;
   }
+}
+
+/** Groups objects so that each comes after those it copies from. Those that form a cycle come last. */
+export function inMutationOrder<Item extends { desired: Desired }>(
+  items: Item[],
+  dependencies: ReadonlyMap<string, string[]>,
+): Item[][] {
+  const open = new Map(items.map((item) => [item.desired.key, item]));
+  const rounds: Item[][] = [];
+  while (open.size > 0) {
+    const left = [...open.values()];
+    const free = left.filter(({ desired }) => !dependencies.get(desired.key)?.some((key) => open.has(key)));
+    const round = free.length > 0 ? free : left;
+    for (const { desired } of round) open.delete(desired.key);
+    rounds.push(round);
+  }
+  return rounds;
 }

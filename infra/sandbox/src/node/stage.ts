@@ -52,7 +52,7 @@ function pulling(pod: Pod, ageMs: number, healsInMs: number): Stage {
 
 function crashing(pod: Pod, ageMs: number, healsInMs: number): Stage {
   const container = pod.spec.containers[0]!.name;
-  if (runsToCompletion(pod)) {
+  if (pod.spec.restartPolicy === 'Never') {
     return {
       name: 'failed',
       restarts: 0,

@@ -15,7 +15,7 @@ export async function planOperation(task: Task): Promise<WorkPlan> {
     case 'rollback':
       return planRollback(task);
     case 'drift':
-      return planBundle(task, await read(task, await lastRevision(task)));
+      return planDrift(task);
     case 'delete':
       return planDeletion(task);
     case 'restart':
@@ -31,6 +31,13 @@ async function planRollback(task: Task): Promise<WorkPlan> {
   if (causedBy && task.state.revisions[0]?.deploy === causedBy)
     throw new Rejection(errorAbout('plan-changed', `Nothing is rolled back: the deploy ${causedBy} has succeeded`));
   return planBundle(task, await read(task, task.files));
+}
+
+/** With nothing to repair there is nothing to await: a schedule must not keep an unhealthy app's fix waiting. */
+async function planDrift(task: Task): Promise<WorkPlan> {
+  const plan = await planBundle(task, await read(task, await lastRevision(task)));
+  if (plan.steps.some(({ write }) => write)) return plan;
+  return { ...plan, steps: plan.steps.map((step) => ({ ...step, wait: undefined })) };
 }
 
 function lastRevision({ job: { runtime, spec }, state }: Task): Promise<Task['files']> | undefined {
