@@ -1,4 +1,5 @@
 import { readSettings, startHost } from '@slipway/app';
+import { kubeconfigFor, startRelay } from '@slipway/sandbox';
 import { describe, expect, test } from 'vitest';
 import { configMap, deployment, job } from '../support/objects.ts';
 import { usePlatform } from '../support/platform.ts';
@@ -86,6 +87,23 @@ describe.concurrent('a cancel', () => {
     expect([codesOf(cancelled), await inventoryOf(team)]).toEqual([[], ['free', 'old', 'web']]);
   });
 
+  test('ends a deploy that is being planned', async ({ expect, onTestFinished }) => {
+    const team = await Team.create(platform);
+    const { server, ca } = platform.sandbox;
+    const relay = await startRelay({ target: server, delayMs: 1000 });
+    onTestFinished(() => relay.close());
+    const kubeconfig = kubeconfigFor({
+      server: relay.url,
+      ca,
+      token: await platform.kube.token(team.namespace, 'deployer'),
+    });
+    await platform.api.send('PUT', `/v1/tenants/${team.namespace}/clusters/far`, { kubeconfig });
+    const submitted = await team.submit([settings('1')], { cluster: 'far' });
+    await expect.poll(async () => (await team.api.send('GET', `/v1/deploys/${submitted.id}`)).status).toBe('planning');
+    const { result, writes } = await team.audited(() => tell(team.api, submitted, 'cancel'));
+    expect([result.status, result.problems, writes]).toEqual(['cancelled', [], []]);
+  });
+
   test('in the middle of many writes lists exactly those that were made, and loses none', async ({ expect }) => {
     const team = await Team.create(platform);
     const many = Array.from({ length: 150 }, (_, at) =>
@@ -169,7 +187,7 @@ describe.concurrent('a rollback', () => {
     expect(await versionOf(team)).toBe('3');
   });
 
-  test('that is automatic deletes nothing that needs confirming, and needs a good revision', async () => {
+  test('that is automatic deletes nothing that was taken over or needs confirming, and needs a good revision', async () => {
     const team = await Team.create(platform);
     const bad = [
       settings('2'),
@@ -180,11 +198,16 @@ describe.concurrent('a rollback', () => {
       codesOf(await team.deploy([job('first', { pod: CRASH })], { app: 'new', rollbackOnFailure: true }), 'warning'),
     ).toEqual(['revision-missing']);
     await team.install([settings('1')]);
-    const { rolledBackBy } = await team.deploy(bad, { rollbackOnFailure: true });
+    await platform.kube.apply(configMap('older'), { namespace: team.namespace });
+    const { rolledBackBy } = await team.deploy([...bad, configMap('older')], {
+      rollbackOnFailure: true,
+      takeOver: true,
+    });
     expect(codesOf(expectStatus(await team.api.settled({ id: rolledBackBy }), 'succeeded'), 'warning')).toEqual([
       'prune-held',
+      'prune-held',
     ]);
-    expect(await inventoryOf(team)).toEqual(['data', 'settings']);
+    expect(await inventoryOf(team)).toEqual(['data', 'older', 'settings']);
   });
 });
 

@@ -16,7 +16,11 @@ export interface Secrecy {
  */
 export async function readSecrecy(client: KubeClient, { entries }: Inventory, planned: string[]): Promise<Secrecy> {
   const own = new Set(entries.map(({ key }) => key));
-  const keys = [...new Set([...own, ...entries.flatMap(({ uses }) => uses ?? [])])];
+  // A pod can use only its own namespace's, and another namespace may be beyond the tenant's limits.
+  const used = entries.flatMap(({ key, uses = [] }) =>
+    uses.filter((each) => each.startsWith(`/Secret/${refOfKey(key).namespace}/`)),
+  );
+  const keys = [...new Set([...own, ...used])];
   const found = await Promise.all(
     keys
       .filter((key) => key.startsWith('/Secret/'))

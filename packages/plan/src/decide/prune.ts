@@ -156,6 +156,7 @@ function decide(
   const unconfirmed =
     !isTerminating(candidate) && confirmationProblem(ref, spec, directives.confirmDelete === true, 'deleted');
   if (unconfirmed && spec.causedBy) return hold('an automatic rollback deletes nothing that needs confirming');
+  if (entry.inherited && spec.causedBy) return hold('an automatic rollback deletes nothing that was taken over');
   if (unconfirmed) problems.push(unconfirmed);
   return {
     key,
