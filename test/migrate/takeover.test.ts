@@ -231,6 +231,14 @@ describe.concurrent('a Helm release', () => {
     expect(JSON.parse(await tools.run('helm', 'history', 'shop', '-o', 'json'))).toHaveLength(2);
   });
 
+  test('is not retired by a copy of its objects', async () => {
+    const team = await Team.create(platform);
+    const tools = await helm(team, [configMap('a')]);
+    const { annotations } = (await team.get('v1', 'ConfigMap', 'a')).metadata;
+    for (const v of ['1', '2']) await team.install([configMap('copy', { v }, { annotations })], TAKE);
+    expect(await tools.run('helm', 'list', '-q')).toBe('shop\n');
+  });
+
   test('is retired even if the rollout of the takeover fails', async () => {
     const team = await Team.create(platform);
     const stuck = [deployment('web', { pod: { 'sandbox.slipway/hold': 'true' } })];

@@ -55,6 +55,14 @@ describe.concurrent('a quota', () => {
     await team.install([quota({ services: '2' }), service('a'), service('b')]);
   });
 
+  test('may grow in the deploy whose update needs that', async () => {
+    const team = await Team.create(platform);
+    await team.install([quota({ 'services.nodeports': '0' }), service('a')]);
+    const exposed = service('a', { type: 'NodePort' });
+    expect(codesOf(await team.reject([quota({ 'services.nodeports': '0' }), exposed]))).toContain('quota-exceeded');
+    await team.install([quota({ 'services.nodeports': '1' }), exposed]);
+  });
+
   test('is not spent on a skipped object', async () => {
     const team = await underQuota({ services: '1' });
     const deploy = await team.deploy([service('a'), service('bad', { ports: [{ port: 0 }] })], {

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { ProblemCode } from '@slipway/contract';
 import { describe, expect, test } from 'vitest';
 import { configMap, deployment, namespace, secret, service, widget, widgetCrd } from '../support/objects.ts';
 import { annotated, changeOf, findings, messageOf, rbac, installCrd, until, widgetOf } from '../support/plans.ts';
@@ -152,7 +154,7 @@ describe.concurrent('SkipInvalid', () => {
     );
     expect(deploy).toMatchObject({ status: 'partial', summary: { create: 1, skipped: 9 } });
     const told = (await team.api.events(deploy)).filter(({ type }) => type === 'validation');
-    expect(told.map(({ problem }) => problem.objects.map(({ name }) => name).join()).sort()).toEqual([
+    expect(told.map(({ problem }): string => problem.objects.map(({ name }) => name).join()).sort()).toEqual([
       'a,b',
       'after-unserved',
       'after-web',
@@ -231,6 +233,23 @@ describe.concurrent('what the deploy itself creates', () => {
     );
     expect((await changeOf(team, deploy, 'ConfigMap')).partlyChecked).toContain('namespace is new');
     expect((await changeOf(team, deploy, 'Widget')).partlyChecked).toContain('same deploy');
+  });
+
+  test('a Pod is validated although its ServiceAccount is new', async () => {
+    const team = await Team.create(platform);
+    await until(() => team.get('v1', 'ServiceAccount', 'default'));
+    const app = (image: string) => [
+      { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: 'runner' } },
+      {
+        apiVersion: 'v1',
+        kind: 'Pod',
+        metadata: { name: 'task' },
+        spec: { serviceAccountName: 'runner', containers: [{ name: 'main', image }] },
+      },
+    ];
+    expect(findings(await team.reject(app('')))).toEqual(['invalid-object task']);
+    await team.install(app('example.test/app:1'));
+    expect((await team.get('v1', 'Pod', 'task')).spec.serviceAccountName).toBe('runner');
   });
 
   test('a field that the same deploy adds to a CRD can be used at once', async () => {
@@ -329,4 +348,9 @@ describe.concurrent('scope', () => {
     expect(messageOf(deploy, 'out-of-scope')).toContain('scope: cluster');
     expect((await team.install(objects, CLUSTER)).summary.create).toBe(6);
   });
+});
+
+test('the manual explains every problem code', () => {
+  const manual = readFileSync(new URL('../../docs/validation.md', import.meta.url), 'utf8');
+  expect(ProblemCode.options.filter((code) => !manual.includes(`| \`${code}\``))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { spreadSkips } from './skipping.ts';
 
-const KEYS = [...'abcdefgh'].map((name) => `/ConfigMap/ns/${name}`);
+const KEYS = 'abcdefgh'.split('').map((name) => `/ConfigMap/ns/${name}`);
 const key = fc.constantFrom(...KEYS);
 const edges = fc.array(fc.record({ from: key, to: key }), { maxLength: 8 });
 const groups = fc.array(fc.subarray(['x', 'y', 'z'], { maxLength: 2 }), { minLength: 8, maxLength: 8 });

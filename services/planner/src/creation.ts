@@ -1,13 +1,14 @@
 import { KubeError, type Written } from '@slipway/cluster';
-import { RBAC_GROUP, type KubeObject } from '@slipway/contract';
+import { kindKey, RBAC_GROUP, type KubeObject } from '@slipway/contract';
 import { explainRefusal, isInvalidAnywhere, namespaceKeyOf, withValue, type Desired, type Draft } from '@slipway/plan';
 import { isNew, type Survey } from './survey.ts';
-import { dryRunApply, noteRefusal, noteWarnings } from './trial.ts';
+import { AWAITS_QUOTA, awaitsQuota, dryRunApply, noteRefusal, noteWarnings } from './trial.ts';
 
 /** Every authenticated identity holds this role's rules, and so may bind it. */
 const STAND_IN_ROLE = { apiGroup: RBAC_GROUP, kind: 'ClusterRole', name: 'system:basic-user' };
 /** With this version an apply creates or conflicts, so it never shows an object that exists. */
 const CREATE_ONLY = '1';
+const NEEDS_NEW = 'It needs an object that this deploy creates.';
 
 /** Dry-runs new objects, also those that the server would refuse for lack of something that the deploy brings. */
 export class CreationTrials {
@@ -20,8 +21,10 @@ export class CreationTrials {
   }
 
   /** Gives the server's answer if the object itself was tried and passed. */
-  async run(desired: Desired, { step, trial }: Draft): Promise<Written | undefined> {
+  async run(desired: Desired, draft: Draft): Promise<Written | undefined> {
     const survey = this.#survey;
+    const { step } = draft;
+    const trial = this.#withoutNewLookups(desired, draft);
     const roleIsNew = desired.references.some(({ key, path }) => path[0] === 'roleRef' && isNew(survey, key));
     const stoodIn = roleIsNew ? withValue(trial, ['roleRef'], STAND_IN_ROLE) : trial;
     if (isNew(survey, namespaceKeyOf(desired.ref))) return this.#tryElsewhere(desired, step, stoodIn);
@@ -34,18 +37,26 @@ export class CreationTrials {
     if (result.missing === 'namespaces' && survey.desired.has(namespaceKeyOf(desired.ref) ?? ''))
       return this.#tryElsewhere(desired, step, stoodIn);
     if (roleIsNew && result.status === 404) step.partlyChecked = 'Its role is new.';
-    else if (this.#awaitsBundle(desired, result)) step.partlyChecked = 'It needs an object that this deploy creates.';
+    else if (awaitsQuota(survey, desired, result)) step.partlyChecked = AWAITS_QUOTA;
+    else if (this.#awaitsBundle(desired, step, result)) step.partlyChecked = NEEDS_NEW;
     else noteRefusal(survey, step, desired, result);
     return undefined;
   }
 
-  /** Admission looks up a Pod's ServiceAccount and classes, and a claim's quota may be about to grow. */
-  #awaitsBundle({ references, ref }: Desired, { status, message }: KubeError): boolean {
-    if (status !== 403) return false;
-    const quota = /exceeded quota: ([^,]+),/.exec(message)?.[1];
-    if (quota) return this.#survey.desired.has(`/ResourceQuota/${ref.namespace}/${quota}`);
+  /** Admission looks up a Pod's ServiceAccount and classes before the Pod is validated. */
+  #withoutNewLookups({ ref, references }: Desired, { step, trial }: Draft): KubeObject {
+    if (kindKey(ref) !== '/Pod') return trial;
+    const elsewhere = isNew(this.#survey, namespaceKeyOf(ref));
+    const lookups = references.filter(({ key, path }) => path.length === 2 && (elsewhere || isNew(this.#survey, key)));
+    if (lookups.length > 0) step.partlyChecked = NEEDS_NEW;
+    return lookups.reduce((pod, { path }) => withValue(pod, path, undefined), trial);
+  }
+
+  /** A Pod that was tried without its ServiceAccount gets `default`, which a young namespace may still lack. */
+  #awaitsBundle({ references }: Desired, step: Draft['step'], { status, message }: KubeError): boolean {
+    if (status !== 403 || !/not found|was found/.test(message)) return false;
     return (
-      /not found|was found/.test(message) &&
+      (step.partlyChecked === NEEDS_NEW && message.includes('serviceaccount "default"')) ||
       references.some(({ key }) => isNew(this.#survey, key) && message.includes(key.slice(key.lastIndexOf('/') + 1)))
     );
   }

@@ -1,7 +1,7 @@
 import { KubeError } from '@slipway/cluster';
 import { kindKey, objectKey, refOf, splitApiVersion, warningAbout, type Edge } from '@slipway/contract';
 import { foreignOwner, type OwnerRecord } from '@slipway/manifests';
-import { objectBreach, PATCH_MANAGER, type Graph, type Step } from '@slipway/plan';
+import { isApp, objectBreach, ownerOf, PATCH_MANAGER, type Graph, type Step } from '@slipway/plan';
 import type { Survey } from './survey.ts';
 import { dryRun, VERDICTS } from './trial.ts';
 
@@ -19,7 +19,10 @@ export async function planRetirements(survey: Survey): Promise<Graph> {
   const taken: string[] = [];
   for (const { key, ref } of desired.values()) {
     const object = steps.get(key)?.write && live.object(key);
-    const owner = object && foreignOwner(object.metadata, ref);
+    // On an object that is the app's already, another tool's marks are a copy that came with its manifest.
+    const mark = object && ownerOf(object.metadata, key);
+    const owner =
+      object && (mark?.adopted || !isApp(mark, situation.app)) ? foreignOwner(object.metadata, ref) : undefined;
     for (const text of owner?.leftToDo ?? []) advice.add(text);
     if (!owner?.record) continue;
     records.set(`${owner.record.namespace} ${owner.record.labelSelector}`, owner.record);

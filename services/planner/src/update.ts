@@ -25,7 +25,7 @@ import {
 } from '@slipway/plan';
 import { checkReplacedContents } from './contents.ts';
 import { isNew, type Survey } from './survey.ts';
-import { dryRun, dryRunApply, noteRefusal, VERDICTS } from './trial.ts';
+import { AWAITS_QUOTA, awaitsQuota, dryRun, dryRunApply, noteRefusal, VERDICTS } from './trial.ts';
 
 /** An existing object on its way through the dry runs. */
 export interface Update {
@@ -81,6 +81,7 @@ async function afterRefusal(survey: Survey, update: Update, refusal: KubeError, 
   if (rebinds) return afterImmutable(survey, update, 'roleRef', { ...draft.step });
   if (refusal.status === 404 && desired.references.some(({ key }) => isNew(survey, key)))
     return { ...guessed(), partlyChecked: 'Its role is new.' };
+  if (awaitsQuota(survey, desired, refusal)) return { ...guessed(), partlyChecked: AWAITS_QUOTA };
   if (refusal.status !== 422 || refusal.isDenial || !isInvalidAnywhere(refusal)) {
     noteRefusal(survey, draft.step, desired, refusal);
     return draft.step;

@@ -119,7 +119,9 @@ export function draftUpdate(subject: Subject, live: KubeObject, traces: Traces, 
   const lingering = lingeringFields(inherited, mark(trial), takesOver ? [] : traces.managers);
   const leftover = leftoverRollingUpdate(object, live);
   const claim = [...(taken.claim ?? []), ...lingering, ...(leftover ? [leftover] : [])];
-  const reassign = takesOver || claim.length + release.length > 0 ? { ...taken, claim, release } : undefined;
+  const reassign = [taken.absorb ?? [], claim, release].some(({ length }) => length > 0)
+    ? { ...taken, claim, release }
+    : undefined;
   const strategyPath = leftover?.slice(0, -1);
   const { uid = '', resourceVersion } = live.metadata;
   const standing = { adopted: adopted || undefined, inherited: entry ? entry.inherited : true, keptLabels };

@@ -113,7 +113,7 @@ export const deployRoutes: Route[] = [
       const { steps, gates, edges, checksNotMade } = plan;
       return {
         summary: summarize(steps),
-        changes: await mapPaced(steps, changeRenderer(plan, call.input.diffs)),
+        changes: await mapPaced(steps, changeRenderer(plan, call.input.diffs), 1),
         gates,
         edges,
         checksNotMade,
