@@ -13,6 +13,7 @@ import { objectBreach, type WorkPlan } from '@slipway/plan';
 import { Ledger, rollOut, type RolloutReport, type Timing } from '@slipway/rollout';
 import type { AppState, Handover } from '@slipway/store';
 import { recordSuccess, startRollback } from './history.ts';
+import { withEarlierWrites } from './resumed.ts';
 
 export function startApplier(runtime: Runtime, timing: Timing): Promise<Service> {
   return startStage(runtime, 'applier', (job) => apply(job, timing));
@@ -31,7 +32,8 @@ async function apply(job: Job, timing: Timing): Promise<Handover> {
   const { report, state } = idle
     ? { report: undefined, state: before }
     : await carryOut(job, plan, before, identity, timing);
-  turn.outcome.result = report?.result ?? { applied: [], failed: [], notAttempted: [] };
+  const result = report?.result ?? { applied: [], failed: [], notAttempted: [] };
+  turn.outcome.result = turn.resumed ? withEarlierWrites(job, plan, result) : result;
   turn.outcome.problems.unshift(...(report?.problems ?? []));
   if (report?.interruption) throw report.interruption.error;
   if (report && !report.succeeded) {
