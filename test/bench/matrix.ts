@@ -126,16 +126,13 @@ export async function matrix(): Promise<void> {
   }
 }
 
+/** kapp's permission check refuses this app, for binding roles that do not exist yet. */
 async function checkedInstall(rig: Rig, manifests: string, ours: number): Promise<string[]> {
   const results = [];
-  for (const each of PEERS) results.push((await play(rig, peer(each, 'checked'), [manifests]))[0]);
-  const cells = results.map((result) => (result ? `${seconds(result.time)} (${result.requests})` : ''));
-  return [
-    "Install, peers' checks on",
-    seconds(ours),
-    '',
-    '',
-    ...cells,
-    factor(ours, Math.min(...results.map((result) => result?.time ?? Infinity)), 2),
-  ];
+  for (const each of PEERS) results.push((await play(rig, peer(each, 'checked'), [manifests]).catch(() => [null]))[0]);
+  const cells = results.map((result) =>
+    result ? `${seconds(result.time)} (${result.requests})` : result === null ? 'refuses' : '',
+  );
+  const fastest = Math.min(...results.map((result) => result?.time ?? Infinity));
+  return ["Install, peers' checks on", seconds(ours), '', '', ...cells, factor(ours, fastest, 2)];
 }

@@ -50,6 +50,16 @@ describe.concurrent('a deploy', () => {
     expect(platform.load.most).toBeLessThanOrEqual(4);
   });
 
+  test('keeps its connections across deletes', async ({ expect }) => {
+    await using stack = new AsyncDisposableStack();
+    const sockets = new Set();
+    const count = ({ socket }) => void sockets.add(socket);
+    const team = await Team.create(await startBehindProxy(stack, count, { env: { SLIPWAY_CLUSTER_REQUESTS: '2' } }));
+    await team.install(many(20));
+    await team.api.run('DELETE', '/v1/apps/shop');
+    expect(sockets.size).toBeLessThan(10);
+  });
+
   test('does not repeat a request that is wrong, although the server answers it with a 500', async ({ expect }) => {
     await using stack = new AsyncDisposableStack();
     const team = await Team.create(await startPlatform(stack));

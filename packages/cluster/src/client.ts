@@ -90,14 +90,23 @@ export class KubeClient {
   /** Undefined if there is no such object. Either `get` or `list` is enough; without both, the 403 of `get` is thrown. */
   async read(address: Address): Promise<KubeObject | undefined> {
     try {
-      return (await this.#json({ method: 'GET', ...locate(address), expected: [403, 404] })) as KubeObject;
+      return await this.get(address);
     } catch (error) {
-      if (hasStatus(error, 404)) return undefined;
       if (!hasStatus(error, 403)) throw error;
       const fieldSelector = `metadata.name=${address.name.replace(/[\\,=]/g, '\\$&')}`;
       const listing = await this.list(address, { fieldSelector });
       if (!listing) throw error;
       return listing.items[0];
+    }
+  }
+
+  /** Like `read`, for an extra check that is not worth a second round trip. */
+  async get(address: Address): Promise<KubeObject | undefined> {
+    try {
+      return (await this.#json({ method: 'GET', ...locate(address), expected: [403, 404] })) as KubeObject;
+    } catch (error) {
+      if (hasStatus(error, 404)) return undefined;
+      throw error;
     }
   }
 

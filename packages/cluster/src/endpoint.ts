@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { createSecureContext } from 'node:tls';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Pool, ProxyAgent, type Dispatcher } from 'undici';
@@ -45,7 +46,8 @@ export class Endpoint {
       let bytes = 0;
       let head: Omit<RawResponse, 'text'>;
       this.#pool(login).dispatch(
-        { origin: this.url.origin, method, path: this.#prefix + path, headers, body: body ?? null },
+        // Unless told not to, undici closes the connection after a DELETE with a body.
+        { origin: this.url.origin, method, path: this.#prefix + path, headers, body: body ?? null, reset: false },
         {
           onRequestStart: () => {},
           onResponseStart: (_controller, status, received) => void (head = { status, headers: received }),
@@ -73,7 +75,8 @@ export class Endpoint {
     let pool = this.#pools.get(tlsId);
     if (pool) return pool;
     const options = { allowH2: false, headersTimeout: ANSWER_MS, bodyTimeout: ANSWER_MS, keepAliveTimeout: 80_000 };
-    const connect = { ...tls, allowH2: false, timeout: CONNECT_MS };
+    // Without a shared context, each connection would parse the certificates anew.
+    const connect = { ...tls, secureContext: createSecureContext(tls), allowH2: false, timeout: CONNECT_MS };
     pool = this.#proxyUrl
       ? new ProxyAgent({ ...options, uri: this.#proxyUrl, requestTls: connect })
       : new Pool(this.url.origin, { ...options, connect });
