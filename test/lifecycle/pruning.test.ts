@@ -170,6 +170,21 @@ describe.concurrent('a Namespace or CRD', () => {
     expect(codesOf(await team.reject(bundle, options))).toEqual(['prune-held']);
   });
 
+  test("is held while another app's object is in it, even when confirmed", async () => {
+    const { team, own, group, containers, standing, options } = await clusterTeam();
+    await team.install([anchor, ...containers], options);
+    await team.install([widget(group, 'gear', {}, { namespace: own })], { app: 'other', scope: 'cluster' });
+    expect(codesOf(await team.install([anchor], options), 'warning')).toEqual(['prune-held', 'prune-held']);
+    const deletion = await deleteApp(team, options.confirmDelete.map((name) => `confirmDelete=${name}`).join('&'));
+    expect(codesOf(expectStatus(deletion, 'rejected'))).toEqual(['prune-held', 'prune-held']);
+    const replacing = namespace(own, annotated({ 'slipway/replace': 'always' }));
+    expect(codesOf(await team.reject([anchor, replacing, containers[1]], options))).toEqual(['prune-held']);
+    expect(await standing()).toEqual(BOTH);
+    expectStatus(await deleteApp(team, '', 'other'), 'succeeded');
+    await team.install([anchor], { ...options, wait: false });
+    expect(await standing()).toEqual([]);
+  });
+
   test.for(['kept', 'kept and released earlier', 'adopted'])('never takes along an object that is %s', async (how) => {
     const { team, own, group, containers, standing, options } = await clusterTeam();
     const gear = widget(group, 'gear', {}, { namespace: own, ...(how !== 'adopted' && KEEP) });

@@ -281,3 +281,18 @@ describe.concurrent('a Helm release', () => {
     expect(writes.filter((write) => write.startsWith('patch jobs'))).toEqual(['patch jobs/pre-upgrade']);
   });
 });
+
+test('a takeover that changes the API version removes a field that the old version spelt differently', async () => {
+  const team = await Team.create(platform);
+  const autoscaler = (version: string, spec = {}) => ({
+    apiVersion: `autoscaling/${version}`,
+    kind: 'HorizontalPodAutoscaler',
+    metadata: { name: 'web' },
+    spec: { scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' }, maxReplicas: 3, ...spec },
+  });
+  await kubectl('apply')(team, [autoscaler('v1', { targetCPUUtilizationPercentage: 33 })]);
+  const deploy = await team.install([autoscaler('v2')], { ...TAKE, wait: false });
+  expect((await changeOf(team, deploy, 'HorizontalPodAutoscaler')).diff).toMatch(/- +averageUtilization: 33/);
+  const { spec } = await team.get('autoscaling/v2', 'HorizontalPodAutoscaler', 'web');
+  expect(spec.metrics[0].resource.target.averageUtilization).toBe(80);
+});

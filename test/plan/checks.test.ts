@@ -154,3 +154,56 @@ describe.concurrent('a CRD upgrade', () => {
     expect(messageOf(allowed, 'crd-upgrade')).toMatch(/newly required.*removes spec\.idle/s);
   });
 });
+
+describe.concurrent('a bare Pod', () => {
+  const pod = (container = {}) => ({
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name: 'bare' },
+    spec: { ...deployment('bare', { container }).spec.template.spec, serviceAccountName: 'deployer' },
+  });
+  const range = (limit: object, name = 'range') => ({
+    apiVersion: 'v1',
+    kind: 'LimitRange',
+    metadata: { name },
+    spec: { limits: [{ type: 'Container', ...limit }] },
+  });
+  const isRefused = (team: Team, objects: object[], options = {}) =>
+    until(async () => (await team.deploy(objects, { ...options, mode: 'plan' })).status === 'rejected');
+
+  test('may take the amount that a quota needs from a LimitRange of the same deploy', async () => {
+    const team = await underQuota({ 'requests.cpu': '1' });
+    const lacking = await team.reject([range({ defaultRequest: { memory: '1Mi' } }), pod()]);
+    expect(findings(lacking)).toEqual(['quota-exceeded bare']);
+    await team.install([range({ defaultRequest: { cpu: '100m' } }), pod()]);
+  });
+
+  test('may need a LimitRange that the same deploy widens, but a second one widens nothing', async () => {
+    const team = await Team.create(platform);
+    const [narrow, large] = [range({ max: { cpu: '1' } }), pod({ resources: { limits: { cpu: '2' } } })];
+    await team.install([narrow]);
+    await isRefused(team, [narrow, large]);
+    await team.reject([narrow, range({ max: { cpu: '4' } }, 'second'), large]);
+    await team.install([range({ max: { cpu: '4' } }), large]);
+  });
+
+  test('is held to the Pod Security level that the same deploy sets', async () => {
+    const team = await Team.create(platform, { clusterRules: true });
+    const at = (level: string) =>
+      namespace(team.namespace, { labels: { 'pod-security.kubernetes.io/enforce': level } });
+    await team.install([at('restricted')], CLUSTER);
+    await isRefused(team, [at('restricted'), pod()], CLUSTER);
+    const privileged = pod({ securityContext: { privileged: true } });
+    expect(findings(await team.reject([at('baseline'), privileged], CLUSTER))).toEqual(['pod-security bare']);
+    await team.install([at('baseline'), pod()], CLUSTER);
+  });
+});
+
+test('a deploy that wrote a CRD ends only once discovery serves its kind', async () => {
+  const team = await Team.create(platform, { clusterRules: true });
+  const group = `${team.namespace}.example.test`;
+  const { requests } = await team.audited(() => team.install([widgetCrd(group)], { ...CLUSTER, app: 'kinds' }));
+  const written = requests.findLastIndex(({ verb }) => verb === 'patch');
+  expect(requests.slice(written).some(({ verb, resource }) => verb === 'get' && !resource)).toBe(true);
+  await team.install([widget(group, 'first')]);
+});

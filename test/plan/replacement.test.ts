@@ -156,3 +156,16 @@ describe.concurrent('a versioned object', () => {
     expect(await namesOf(team)).toEqual(['other']);
   });
 });
+
+test("a replaced Job's diff has what its manifest changed, and none of the server's defaults", async () => {
+  const team = await Team.create(platform);
+  const version = (args: string[], nodeSelector: object, spec = {}) =>
+    job('web', { metadata: REPLACE, spec, container: { args }, podSpec: { nodeSelector } });
+  await team.install([version(['1'], { a: '1', b: '2' }, { activeDeadlineSeconds: 600 })], { wait: false });
+  const deploy = await team.deploy([version(['2'], { a: '1' })], { mode: 'plan' });
+  expect((await changeOf(team, deploy, 'Job')).fields.map(({ path }) => path).sort()).toEqual([
+    'spec.activeDeadlineSeconds',
+    'spec.template.spec.containers[name=main].args[0]',
+    'spec.template.spec.nodeSelector.b',
+  ]);
+});

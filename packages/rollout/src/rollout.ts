@@ -2,6 +2,7 @@ import { ClusterUnreachable } from '@slipway/cluster';
 import { errorAbout, isError, refOfKey, type Outcome, type Problem } from '@slipway/contract';
 import { Scrubber, type Step, type WorkPlan } from '@slipway/plan';
 import { Deadline, TimedOut } from './deadline.ts';
+import { awaitDiscovery } from './discovery.ts';
 import { execute, type Milestones } from './execute.ts';
 import { Inspector } from './inspector.ts';
 import { Narrator } from './narrator.ts';
@@ -64,11 +65,13 @@ class Rollout {
     const failed = runs.filter((run) => run.failed);
     const left = steps.filter((step) => this.#isLeft(step));
     for (const step of left) this.#noteNotAttempted(step);
+    const applied = runs.filter(({ progress }) => progress === 'written');
     if (!this.#interruption) {
+      const written = applied.flatMap((run) => (run.step.write?.type === 'apply' && !run.failed && run.object) || []);
+      await awaitDiscovery(written, this.#scene.client, this.#scene.signal);
       await this.#diagnose(failed);
       await Promise.all(runs.map((run) => run.cleanUp()));
     }
-    const applied = runs.filter(({ progress }) => progress === 'written');
     const succeeded = steps.every(({ key }) => this.#finished.has(key));
     return {
       result: {

@@ -11,7 +11,7 @@ import {
   type ObjectRef,
 } from '@slipway/contract';
 import { liveDirectives } from '@slipway/manifests';
-import { listSome, resourcesOfCrd, type Desired, type Step } from '@slipway/plan';
+import { isApp, listSome, ownerOf, resourcesOfCrd, type AppId, type Desired, type Step } from '@slipway/plan';
 import type { Survey } from './survey.ts';
 
 export interface Contents {
@@ -20,6 +20,8 @@ export interface Contents {
   kept: ObjectRef | undefined;
   /** One of them that is in the app's inventory. */
   own: ObjectRef | undefined;
+  /** One of them that belongs to another app. */
+  lodger: ObjectRef | undefined;
 }
 
 /** What deleting a Namespace or CRD would take with it. Undefined for other kinds. */
@@ -40,6 +42,7 @@ export async function contentsOf(survey: Survey, key: string): Promise<Contents 
   );
   const unknown = [...lists.filter((list) => !list.items).map(({ plural }) => plural), ...places.unavailable];
   const kept = items.find(isKept);
+  const lodger = items.find((item) => isOfAnotherApp(item, survey.situation.app));
   return {
     summary:
       `${items.length} object(s)` +
@@ -47,6 +50,7 @@ export async function contentsOf(survey: Survey, key: string): Promise<Contents 
       (unknown.length > 0 ? `, and an unknown number of ${listSome(unknown)}, which could not be listed` : ''),
     kept: kept && refOf(kept),
     own: own[0],
+    lodger: lodger && refOf(lodger),
   };
 }
 
@@ -55,7 +59,7 @@ export async function checkReplacedContents(survey: Survey, desired: Desired, st
   const contents = await contentsOf(survey, desired.key);
   if (!contents) return;
   step.notes = [...(step.notes ?? []), `Deleting it also deletes ${contents.summary}.`];
-  const needed = contents.kept ?? contents.own;
+  const needed = contents.kept ?? contents.own ?? contents.lodger;
   if (!needed) return;
   const message = `${describeRef(desired.ref)} cannot be replaced: that would delete ${describeRef(needed)}, which stays`;
   survey.findings.add(errorAbout('prune-held', message, desired));
@@ -64,6 +68,11 @@ export async function checkReplacedContents(survey: Survey, desired: Desired, st
 /** Controllers copy annotations to what they own, and such a copy asks for nothing. */
 function isKept({ metadata }: KubeObject): boolean {
   return !metadata.ownerReferences?.length && !metadata.deletionTimestamp && liveDirectives(metadata).keep === true;
+}
+
+function isOfAnotherApp(object: KubeObject, app: AppId): boolean {
+  const owner = ownerOf(object.metadata, objectKey(refOf(object)));
+  return owner !== undefined && !isApp(owner, app) && !object.metadata.deletionTimestamp;
 }
 
 async function placesIn(

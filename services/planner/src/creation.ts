@@ -1,8 +1,9 @@
 import { KubeError, type Written } from '@slipway/cluster';
 import { kindKey, RBAC_GROUP, type KubeObject } from '@slipway/contract';
 import { explainRefusal, isInvalidAnywhere, namespaceKeyOf, withValue, type Desired, type Draft } from '@slipway/plan';
+import { awaitedPolicy } from './policies.ts';
 import { isNew, type Survey } from './survey.ts';
-import { AWAITS_QUOTA, awaitsQuota, dryRunApply, noteRefusal, noteWarnings } from './trial.ts';
+import { dryRunApply, noteRefusal, noteWarnings } from './trial.ts';
 
 /** Every authenticated identity holds this role's rules, and so may bind it. */
 const STAND_IN_ROLE = { apiGroup: RBAC_GROUP, kind: 'ClusterRole', name: 'system:basic-user' };
@@ -36,8 +37,9 @@ export class CreationTrials {
     }
     if (result.missing === 'namespaces' && survey.desired.has(namespaceKeyOf(desired.ref) ?? ''))
       return this.#tryElsewhere(desired, step, stoodIn);
+    const awaited = awaitedPolicy(survey, desired, result);
     if (roleIsNew && result.status === 404) step.partlyChecked = 'Its role is new.';
-    else if (awaitsQuota(survey, desired, result)) step.partlyChecked = AWAITS_QUOTA;
+    else if (awaited) step.partlyChecked = awaited;
     else if (this.#awaitsBundle(desired, step, result)) step.partlyChecked = NEEDS_NEW;
     else noteRefusal(survey, step, desired, result);
     return undefined;

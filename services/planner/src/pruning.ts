@@ -81,8 +81,11 @@ async function decideWithContents(survey: Survey, candidates: Candidate[]): Prom
   const contents = new Map(
     await Promise.all(doomed.map(async ({ key }) => [key, await contentsOf(survey, key)] as const)),
   );
-  const informed = candidates.map((each) => ({ ...each, shelters: contents.get(each.entry.key)?.kept }));
-  const pruning = informed.some(({ shelters }) => shelters)
+  const informed = candidates.map((each) => {
+    const inside = contents.get(each.entry.key);
+    return { ...each, shelters: inside?.kept, lodger: inside?.lodger };
+  });
+  const pruning = informed.some(({ shelters, lodger }) => shelters ?? lodger)
     ? decidePruning(informed, staying, situation, entries.size)
     : first;
   for (const step of pruning.steps) {

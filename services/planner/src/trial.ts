@@ -43,14 +43,6 @@ function isOwnWebhook(survey: Survey, name: string): boolean {
   return names.has(name);
 }
 
-/** Whether the refusal comes from a quota that this deploy changes. The sum over the deploy then has the last word. */
-export function awaitsQuota({ desired, steps }: Survey, { ref }: Located, { message }: KubeError): boolean {
-  const key = `/ResourceQuota/${ref.namespace}/${/exceeded quota: ([^,]+),/.exec(message)?.[1] ?? ''}`;
-  return desired.has(key) && steps.get(key)?.action !== 'unchanged';
-}
-
-export const AWAITS_QUOTA = 'It needs the quota that this deploy sets.';
-
 export function noteMissingNamespace({ findings }: Survey, subject: Located): void {
   const message = `${describeRef(subject.ref)}: the namespace "${subject.ref.namespace}" does not exist, and the bundle does not create it`;
   findings.add(errorAbout('namespace-missing', message, subject));

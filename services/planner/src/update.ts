@@ -24,8 +24,9 @@ import {
   type Subject,
 } from '@slipway/plan';
 import { checkReplacedContents } from './contents.ts';
+import { awaitedPolicy } from './policies.ts';
 import { isNew, type Survey } from './survey.ts';
-import { AWAITS_QUOTA, awaitsQuota, dryRun, dryRunApply, noteRefusal, VERDICTS } from './trial.ts';
+import { dryRun, dryRunApply, noteRefusal, VERDICTS } from './trial.ts';
 
 /** An existing object on its way through the dry runs. */
 export interface Update {
@@ -81,7 +82,8 @@ async function afterRefusal(survey: Survey, update: Update, refusal: KubeError, 
   if (rebinds) return afterImmutable(survey, update, 'roleRef', { ...draft.step });
   if (refusal.status === 404 && desired.references.some(({ key }) => isNew(survey, key)))
     return { ...guessed(), partlyChecked: 'Its role is new.' };
-  if (awaitsQuota(survey, desired, refusal)) return { ...guessed(), partlyChecked: AWAITS_QUOTA };
+  const awaited = awaitedPolicy(survey, desired, refusal);
+  if (awaited) return { ...guessed(), partlyChecked: awaited };
   if (refusal.status !== 422 || refusal.isDenial || !isInvalidAnywhere(refusal)) {
     noteRefusal(survey, draft.step, desired, refusal);
     return draft.step;
@@ -141,7 +143,10 @@ async function tryReplacement(survey: Survey, update: Update, reason: string): P
     dryRunApply(survey, desired, draft.trial),
     dryRun(survey, () => survey.client.delete({ resource, ...ref }, { uid: live.metadata.uid ?? '', dryRun: true })),
   ]);
-  const refusal = fresh instanceof KubeError && !collidesWithItself(fresh, live) ? fresh : undefined;
+  const refused = fresh instanceof KubeError && !collidesWithItself(fresh, live) ? fresh : undefined;
+  const awaited = refused && awaitedPolicy(survey, desired, refused);
+  if (awaited) step.partlyChecked = awaited;
+  const refusal = awaited ? undefined : refused;
   // A create needs a wider right than an apply by name. Without it, the refused update is the only evidence.
   const evidence =
     refusal?.isDenial && applied instanceof KubeError && !applied.isDenial && !saysImmutable(applied)

@@ -9,6 +9,7 @@ import {
 } from '@slipway/contract';
 import { isSecret } from '../desired.ts';
 import { comparable, diffFields, formerOwners } from '../diff/fields.ts';
+import { withServerDefaults } from '../fields/defaults.ts';
 import { fingerprintOf } from '../fields/managed.ts';
 import { orphanedKeys } from '../fields/takeover.ts';
 import { withValue } from '../paths.ts';
@@ -66,7 +67,7 @@ export function estimate(live: KubeObject, body: KubeObject): KubeObject {
     labels: { ...live.metadata.labels, ...labels },
     annotations: { ...live.metadata.annotations, ...annotations },
   };
-  return { ...live, ...body, metadata };
+  return { ...live, ...withServerDefaults(live, body), metadata };
 }
 
 /** Charts often make up a password each time they are rendered, and the database would still have the old one. */

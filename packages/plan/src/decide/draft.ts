@@ -11,6 +11,7 @@ import {
 } from '@slipway/contract';
 import { runsToCompletion } from '../desired.ts';
 import { reassigned } from '../fields/managed.ts';
+import { renamedFields } from '../fields/renamed.ts';
 import { leftoverRollingUpdate } from '../fields/strategy.ts';
 import { findKeptLabels, lingeringFields, withKeptLabels } from '../fields/takeover.ts';
 import { isScaledByAutoscaler, yieldNote, yieldToLive } from '../fields/yield.ts';
@@ -106,7 +107,9 @@ export function draftUpdate(subject: Subject, live: KubeObject, traces: Traces, 
   const keptLabels = keptLabelsOf(subject, live, traces, takesOver);
   const object = withKeptLabels(desired.object, keptLabels);
   const autoscaled = isAutoscaled(subject, live);
-  const taken: Reassignment = takesOver ? { absorb: traces.managers, claim: traces.marks } : {};
+  const taken: Reassignment = takesOver
+    ? { absorb: traces.managers, claim: [...traces.marks, ...renamedFields(live, traces.managers)] }
+    : {};
   const inherited = takesOver ? afterReassigning(live, taken) : live;
   const { body, trial, release, notes } = yieldToLive(
     { ...desired, object },

@@ -32,6 +32,8 @@ export interface Candidate {
   held: string | undefined;
   /** For a Namespace or CRD, an object in it that is marked to be kept, whoever's it is. */
   shelters?: ObjectRef | undefined;
+  /** For a Namespace or CRD, an object in it that belongs to another app. */
+  lodger?: ObjectRef | undefined;
 }
 
 export interface Pruning {
@@ -152,6 +154,7 @@ function decide(
     problems.push(warningAbout('prune-held', `${describeRef(ref)} is released, not deleted: ${why}`, { ref }));
     return release(`It is not deleted: ${why}.`);
   }
+  if (candidate.lodger) return hold(`it holds ${describeRef(candidate.lodger)}, which belongs to another app`);
 
   const unconfirmed =
     !isTerminating(candidate) && confirmationProblem(ref, spec, directives.confirmDelete === true, 'deleted');

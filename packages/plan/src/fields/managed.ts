@@ -15,7 +15,7 @@ import { keysOf, withValue } from '../paths.ts';
 import type { Reassignment } from '../step.ts';
 
 /** Owns the fields that Slipway has let go of but wants to stay. */
-export const HOLDING_MANAGER = 'slipway-holder';
+const HOLDING_MANAGER = 'slipway-holder';
 
 export function isOurs({ manager, operation, subresource }: ManagedFieldsEntry): boolean {
   return manager === FIELD_MANAGER && operation === 'Apply' && !subresource;
@@ -170,7 +170,7 @@ export function reassigned(
   return entries.filter(({ fieldsV1 = {} }) => Object.keys(fieldsV1).length > 0);
 }
 
-function leavesOf(value: unknown, path: FieldPath): FieldPath[] {
+export function leavesOf(value: unknown, path: FieldPath): FieldPath[] {
   if (value === undefined) return [];
   return isRecord(value) ? Object.keys(value).flatMap((key) => leavesOf(value[key], [...path, key])) : [path];
 }

@@ -5,8 +5,10 @@ import { TimedOut } from '../deadline.ts';
 import { StepFailure } from '../scene.ts';
 
 const RETRY_MS = 25;
-/** How long the server's caches may take to know of a new right, kind or ServiceAccount. */
+/** How long the server's caches may take to know of a new right, kind, ServiceAccount or policy. */
 const CATCH_UP_MS = 10_000;
+const STALE_CACHE =
+  /not found|was found|not declared in schema|(exceeded|failed) quota|violates PodSecurity|(usage|ratio) per (Pod|Container)/;
 
 /** Repeats a request while the cluster catches up with earlier steps, and until the deadline while a webhook is away. */
 export async function persist<Result>(
@@ -33,10 +35,7 @@ export async function persist<Result>(
 function isCatchingUp({ awaitsGrant, partlyChecked }: Step, error: KubeError): boolean {
   if (error.isDenial) return awaitsGrant === true;
   if (error.status === 403 && /status unknown for quota/.test(error.message)) return true;
-  return (
-    partlyChecked !== undefined &&
-    (error.status === 404 || /not found|was found|not declared in schema|exceeded quota/.test(error.message))
-  );
+  return partlyChecked !== undefined && (error.status === 404 || STALE_CACHE.test(error.message));
 }
 
 /** At the deadline, the server's last answer says more than that time ran out. */

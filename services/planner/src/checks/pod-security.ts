@@ -1,16 +1,9 @@
 import { KubeError, orRefusal, RESOURCES } from '@slipway/cluster';
 import { describeRef, errorAbout, kindKey, POD_SPEC_PATHS, recordAt, warningAbout } from '@slipway/contract';
-import { metadataOfOthers, podSecurityViolations, type Desired, type Step } from '@slipway/plan';
+import { podSecurityViolations, type Desired, type Step } from '@slipway/plan';
 import type { NamespaceReader } from '../namespaces.ts';
+import { plannedPolicy, POD_SECURITY_LABEL, type SecurityPolicy } from '../policies.ts';
 import { memoized, type Survey } from '../survey.ts';
-
-const LABEL = 'pod-security.kubernetes.io';
-
-interface Policy {
-  labels: Record<string, string | undefined>;
-  /** The server will judge by these labels, but does not have them yet. */
-  isNew: boolean;
-}
 
 /** What the workload's own dry run said. */
 interface Heard {
@@ -21,7 +14,7 @@ interface Heard {
 /** A workload passes its own dry run even where its pods will be refused. At most the server warns. */
 export class PodSecurity {
   readonly #survey: Survey;
-  readonly #policyOf: (namespace: string) => Promise<Policy | undefined>;
+  readonly #policyOf: (namespace: string) => Promise<SecurityPolicy | undefined>;
   #serverMinor: Promise<number | undefined> | undefined;
 
   constructor(survey: Survey, namespaces: NamespaceReader) {
@@ -30,13 +23,13 @@ export class PodSecurity {
   }
 
   /** Starts reading the namespace, beside the workload's dry run. Undefined if it may not be read. */
-  prepare({ ref }: Desired): Promise<Policy | undefined> | undefined {
+  prepare({ ref }: Desired): Promise<SecurityPolicy | undefined> | undefined {
     const policy = POD_SPEC_PATHS.has(kindKey(ref)) ? this.#policyOf(ref.namespace ?? '') : undefined;
     policy?.catch(() => {});
     return policy;
   }
 
-  async check(desired: Desired, step: Step, policy: Policy | undefined, heard: Heard): Promise<void> {
+  async check(desired: Desired, step: Step, policy: SecurityPolicy | undefined, heard: Heard): Promise<void> {
     const { findings } = this.#survey;
     if (!step.write || !POD_SPEC_PATHS.has(kindKey(desired.ref)) || (desired.ref.kind === 'Pod' && !policy?.isNew))
       return;
@@ -56,11 +49,15 @@ export class PodSecurity {
       findings.notMade('Pod Security', 'the identity may neither get the namespace nor create pods', desired.ref);
   }
 
-  async #predictRefusal({ object }: Desired, { labels, isNew }: Policy, heard: Heard): Promise<string | undefined> {
-    const level = labels[`${LABEL}/enforce`];
+  async #predictRefusal(
+    { object }: Desired,
+    { labels, isNew }: SecurityPolicy,
+    heard: Heard,
+  ): Promise<string | undefined> {
+    const level = labels[`${POD_SECURITY_LABEL}/enforce`];
     if (level !== 'baseline' && level !== 'restricted') return undefined;
     // Unless told otherwise the server warns at the enforced level, so its silence means an exemption.
-    if (heard.asked && !heard.warning && !isNew && !labels[`${LABEL}/warn`]) return undefined;
+    if (heard.asked && !heard.warning && !isNew && !labels[`${POD_SECURITY_LABEL}/warn`]) return undefined;
     const violations = podSecurityViolations(level, await this.#versionOf(labels), object);
     return violations.length > 0
       ? `the namespace enforces Pod Security "${level}": ${violations.join('; ')}`
@@ -68,21 +65,18 @@ export class PodSecurity {
   }
 
   /** A server knows no standard newer than itself, whatever the label says. */
-  async #versionOf(labels: Policy['labels']): Promise<string> {
-    const labelled = Number(/^v1\.(\d+)$/.exec(labels[`${LABEL}/enforce-version`] ?? '')?.[1] ?? Infinity);
+  async #versionOf(labels: SecurityPolicy['labels']): Promise<string> {
+    const labelled = Number(/^v1\.(\d+)$/.exec(labels[`${POD_SECURITY_LABEL}/enforce-version`] ?? '')?.[1] ?? Infinity);
     const minor = Math.min(labelled, (await (this.#serverMinor ??= this.#survey.client.minorVersion())) ?? Infinity);
     return minor === Infinity ? 'latest' : `v1.${minor}`;
   }
 
-  async #load(namespace: string, namespaces: NamespaceReader): Promise<Policy | undefined> {
+  async #load(namespace: string, namespaces: NamespaceReader): Promise<SecurityPolicy | undefined> {
     const declared = this.#survey.desired.get(`/Namespace//${namespace}`);
     const read = await namespaces(namespace);
     const live = read.state === 'present' ? read.object : undefined;
-    const now = live?.metadata.labels;
-    if (!declared) return now && { labels: now, isNew: false };
-    const labels = { ...(live && metadataOfOthers(live).labels), ...declared.object.metadata.labels };
-    const isNew = ['enforce', 'enforce-version'].some((key) => labels[`${LABEL}/${key}`] !== now?.[`${LABEL}/${key}`]);
-    return { labels, isNew };
+    if (declared) return plannedPolicy(declared.object, live);
+    return live?.metadata.labels && { labels: live.metadata.labels, isNew: false };
   }
 
   /** Without what the deploy may only be about to create. */
