@@ -1,7 +1,10 @@
+import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import type { Page } from 'playwright-core';
 import { describe, test } from 'vitest';
 import { CHROMIUM, useConsole } from './support/browser.ts';
+import { serveOnLoopback } from './support/loopback-server.ts';
 import { configMap, deployment, job, secret, service } from './support/objects.ts';
+import { claim } from './support/plans.ts';
 import { usePlatform } from './support/platform.ts';
 import { Rest } from './support/rest.ts';
 import { Team } from './support/team.ts';
@@ -59,6 +62,46 @@ describe.skipIf(!CHROMIUM)('the console', () => {
     await platform.api.send('DELETE', `/v1/tenants/${team.namespace}/tokens/${id}`);
     await page.getByRole('heading', { name: 'Sign in' }).waitFor();
     context.expect(await kept()).toEqual([[], 0, '', '#/']);
+  });
+
+  test('signs in to one of the tenants that trust an OIDC token', async (context) => {
+    await using stack = new AsyncDisposableStack();
+    const { publicKey, privateKey } = await generateKeyPair('ES256');
+    const keys = [await exportJWK(publicKey)];
+    const issuer: string = await serveOnLoopback(stack, (request, response) =>
+      response.end(JSON.stringify(request.url === '/keys' ? { keys } : { issuer, jwks_uri: `${issuer}/keys` })),
+    );
+    const tenant = { oidc: [{ issuer, audience: 'slipway', claims: { sub: 'ci' } }] };
+    const [team] = await Promise.all([Team.create(platform, { tenant }), Team.create(platform, { tenant })]);
+    await team.install([configMap('a')]);
+    const token = await new SignJWT({ iss: issuer, aud: 'slipway', sub: 'ci' })
+      .setExpirationTime('10m')
+      .setProtectedHeader({ alg: 'ES256' })
+      .sign(privateKey);
+    const page = await open(context, new Rest(platform.api.url, token), 'apps', [400]);
+    await page.getByRole('alert').getByText('Several tenants').waitFor();
+    await page.getByLabel('Token').fill(token);
+    await page.getByLabel('Tenant').fill(team.namespace);
+    await button(page, 'Sign in').click();
+    await link(page, 'shop').waitFor();
+    await page.reload();
+    await link(page, 'shop').waitFor();
+  });
+
+  test('repeats a rejected rollback with the deletions confirmed', async (context) => {
+    const team = await Team.create(platform);
+    await team.install([configMap('first')]);
+    const added = Array.from({ length: 11 }, (_, at) => configMap(`c${at}`));
+    await team.install([configMap('first'), claim('data'), ...added], { wait: false });
+    const page = await open(context, team.api, 'apps/shop');
+    await confirm(page, 'Roll back');
+    await reaches(page, 'rejected');
+    await button(page, 'Delete and roll back').click();
+    const dialog = page.getByRole('dialog');
+    context.expect(await dialog.textContent()).toMatch(/hold: PersistentVolumeClaim\/data.*Over half/);
+    await dialog.getByRole('button', { name: 'Delete and roll back' }).click();
+    await reaches(page, 'succeeded');
+    context.expect(await team.get('v1', 'PersistentVolumeClaim', 'data')).toBeUndefined();
   });
 
   test('follows a live deploy to its end, and names its critical path', async (context) => {

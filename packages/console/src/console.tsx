@@ -6,6 +6,7 @@ import { openSession, SessionContext, type Session } from './session.ts';
 import { Shell } from './shell.tsx';
 
 const TOKEN_KEY = 'slipway-token';
+const TENANT_KEY = 'slipway-tenant';
 
 /** Each session has its own cache, so that nothing of one tenant is shown to the next. */
 type State = { session: Session; queries: QueryClient } | { session?: undefined; error?: Error };
@@ -15,18 +16,21 @@ export function Console(): ReactNode {
 
   function signOut(error?: Error): void {
     sessionStorage.removeItem(TOKEN_KEY);
+    sessionStorage.removeItem(TENANT_KEY);
     setState({ error });
   }
 
-  async function signIn(token: string): Promise<void> {
-    const session = await openSession(token);
+  async function signIn(token: string, tenant: string): Promise<void> {
+    const session = await openSession(token, tenant);
     sessionStorage.setItem(TOKEN_KEY, token);
+    if (tenant) sessionStorage.setItem(TENANT_KEY, tenant);
+    else sessionStorage.removeItem(TENANT_KEY);
     setState({ session, queries: createQueries(signOut) });
   }
 
   useEffect(() => {
     const token = sessionStorage.getItem(TOKEN_KEY);
-    if (token) signIn(token).catch((error: Error) => setState({ error }));
+    if (token) signIn(token, sessionStorage.getItem(TENANT_KEY) ?? '').catch((error: Error) => setState({ error }));
     else setState({});
   }, []);
 

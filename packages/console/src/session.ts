@@ -14,10 +14,10 @@ export function useSession(): Session {
   return use(SessionContext)!;
 }
 
-export async function openSession(token: string): Promise<Session> {
+export async function openSession(token: string, tenant: string): Promise<Session> {
   if (!/^[!-~]+$/.test(token)) throw new Error('A token has no spaces or special characters. Copy it again.');
   // The API is where the page is, also under a proxy's path prefix.
-  const client = new SlipwayClient({ url: new URL('.', location.href).href, token, retries: 2 });
+  const client = new SlipwayClient({ url: new URL('.', location.href).href, token, tenant, retries: 2 });
   const caller = await client.me();
   const { role, requireApproval } = caller;
   const may = {

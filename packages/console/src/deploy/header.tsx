@@ -10,6 +10,7 @@ import { Confirmed } from '../ui/confirmed.tsx';
 import { Counts, Facts, StatusBadge } from '../ui/parts.tsx';
 import { Elapsed, Time } from '../ui/time.tsx';
 import { abridge } from '../wording.ts';
+import { ConfirmRollback } from './confirm-rollback.tsx';
 
 const linkTo = (id: string | undefined): ReactNode =>
   id && (
@@ -52,12 +53,14 @@ export function Header({ deploy }: { deploy: Deploy }): ReactNode {
   );
 }
 
-function Actions({ deploy: { id, app, status, summary, result, rolledBackBy } }: { deploy: Deploy }): ReactNode {
+function Actions({ deploy }: { deploy: Deploy }): ReactNode {
+  const { id, app, operation, status, summary, result, rolledBackBy } = deploy;
   const { client, may } = useSession();
   const stoppedShort = (status === 'failed' || status === 'cancelled') && result && !rolledBackBy;
   return (
     <>
       {may.deploy && stoppedShort && <Undo app={app} />}
+      {may.deploy && operation === 'rollback' && status === 'rejected' && <ConfirmRollback deploy={deploy} />}
       {may.cancel && !isFinal(status) && (
         <Confirmed
           label="Cancel deploy"

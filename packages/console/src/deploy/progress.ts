@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { useSession } from '../session.ts';
 
 export type StatusEvent = Extract<DeployEvent, { type: 'status' }>;
-export type ObjectEvent = Extract<DeployEvent, { type: 'object' }>;
+type ObjectEvent = Extract<DeployEvent, { type: 'object' }>;
 
 export interface Progress {
   statuses: StatusEvent[];

@@ -2,7 +2,7 @@ import { useActionState, type ReactNode } from 'react';
 import { Brand, Failure } from '../ui/parts.tsx';
 
 interface SignInProps {
-  signIn: (token: string) => Promise<void>;
+  signIn: (token: string, tenant: string) => Promise<void>;
   /** Why the last session ended. */
   reason: Error | undefined;
 }
@@ -10,7 +10,7 @@ interface SignInProps {
 export function SignInPage({ signIn, reason }: SignInProps): ReactNode {
   const [error, submit, pending] = useActionState(
     (_last: Error | undefined, form: FormData) =>
-      signIn((form.get('token') as string).trim()).then(
+      signIn((form.get('token') as string).trim(), (form.get('tenant') as string).trim()).then(
         () => undefined,
         (failure: Error) => failure,
       ),
@@ -25,6 +25,15 @@ export function SignInPage({ signIn, reason }: SignInProps): ReactNode {
         <label className="stack">
           Token
           <input name="token" type="password" autoComplete="off" required autoFocus />
+        </label>
+        <label className="stack">
+          Tenant
+          <input
+            name="tenant"
+            placeholder="Only if several trust your OIDC token"
+            pattern="\s*[a-z0-9.\-]*\s*"
+            title="Lower-case letters, digits, dashes and dots"
+          />
         </label>
         <Failure error={error} />
         <button data-tone="busy" disabled={pending}>
