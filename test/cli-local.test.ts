@@ -4,6 +4,7 @@ import { Admin, startRelay } from '@slipway/sandbox';
 import { afterAll, describe, inject, test } from 'vitest';
 import { parse } from 'yaml';
 import { asYaml, idIn, start, useFolders } from './support/cli.ts';
+import { serveOnLoopback } from './support/loopback-server.ts';
 import { configMap, deployment, job, namespace } from './support/objects.ts';
 import { unique } from './support/platform.ts';
 
@@ -29,6 +30,7 @@ async function setUp() {
     one,
     two,
     config,
+    home,
     begin,
     run: (...args: string[]) => begin(args).ended,
     deploy: (objects: object[], ...flags: string[]) => begin(['deploy', '-a', 'shop', '-f', '-', ...flags], ...objects),
@@ -70,6 +72,20 @@ describe.concurrent('without a server', () => {
     expect((await deploy([configMap('next')]).ended).code).toBe(0);
     expect([await names(one), await kube.get('batch/v1', 'Job', one, 'gate')]).toEqual([['next'], undefined]);
     expect((await run('status', id)).code).toBe(5);
+  });
+
+  test('ends although a trace collector never answers', async ({ expect }) => {
+    await using stack = new AsyncDisposableStack();
+    let exports = 0;
+    const env = {
+      HOME: (await setUp()).home,
+      OTEL_EXPORTER_OTLP_ENDPOINT: await serveOnLoopback(stack, () => exports++),
+      OTEL_EXPORTER_OTLP_TIMEOUT: '3600000',
+    };
+    const running = start(['deploy', '-a', 'shop', '-f', '-'], { env, input: asYaml(configMap('a')) });
+    stack.defer(() => void running.child.kill());
+    expect(await running.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('1 created') });
+    expect(exports).toBeGreaterThan(0);
   });
 
   test('a signal cancels the deploy, which nobody else would finish', async ({ expect }) => {

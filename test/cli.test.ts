@@ -136,6 +136,16 @@ describe.concurrent('with a server', () => {
     expect(await watcher.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('1 created') });
   });
 
+  test('approves a deploy that has yet to be planned', async ({ expect }) => {
+    const { team, cli } = await setUp();
+    const ahead = await team.submit([held]);
+    const { id } = await team.submit([configMap('a')], { mode: 'approve' });
+    const approving = start(['approve', id], cli);
+    await approving.sees(/Waiting until/);
+    await team.api.send('POST', `/v1/deploys/${ahead.id}/cancel`);
+    expect(await approving.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('1 created') });
+  });
+
   test('leaves a deploy running on a signal, and cancels it by id', async ({ expect }) => {
     const { cli, statusOf } = await setUp();
     const running = start(['deploy', ...cli.target, '-f', '-'], { env: cli.env, input: asYaml(held) });

@@ -14,3 +14,9 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   explain: explainSetupError,
   runLocally: async (...args) => (await import('./local/run.ts')).runLocally(...args),
 });
+
+// A request to a trace collector that never answers would keep the process alive.
+await Promise.all(
+  [process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))),
+);
+process.exit();

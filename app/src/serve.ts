@@ -27,7 +27,7 @@ function settingsFrom({ only, kubeconfig, redis, dataDir, host, port }: ServeFla
   });
 }
 
-export function untilSignalled(): Promise<void> {
+function untilSignalled(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => resolve());
   });
@@ -42,8 +42,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (host.adminToken?.path) console.log(`The admin token is in ${host.adminToken.path}`);
   await signalled;
   await host.stop();
-  // A request to a trace collector that never answers would keep the process alive.
-  process.exit();
 }
 
 export async function rotateKey(flags: Pick<ServeFlags, 'redis' | 'dataDir'>): Promise<void> {

@@ -1,6 +1,6 @@
-import { toWaterfall } from '@slipway/client';
+import { toWaterfall, type SlipwayClient } from '@slipway/client';
 import type { DeployQuery } from '@slipway/contract';
-import { isFinal, STATUSES } from '@slipway/contract/status';
+import { isAtRest, isFinal, STATUSES } from '@slipway/contract/status';
 import type { Command } from 'commander';
 import type { Context } from '../context.ts';
 import { EXIT, exitCodeOf } from '../exit.ts';
@@ -38,8 +38,17 @@ function status(context: Context, id: string, flags: Flags): Promise<void> {
   });
 }
 
+async function untilPlanned(context: Context, client: SlipwayClient, id: string): Promise<void> {
+  const deploy = await client.getDeploy(id);
+  if (deploy.approvedBy || deploy.status === 'applying' || isAtRest(deploy.status)) return;
+  if (deploy.mode !== 'approve' && !(await client.me()).requireApproval) return;
+  context.note(`Waiting until ${id} has been planned.`);
+  await client.waitFor(id);
+}
+
 function approve(context: Context, id: string, flags: Flags): Promise<void> {
   return context.connect({ ...flags, of: flags.detach ? 'server' : 'workers', deploy: id }, async (session) => {
+    await untilPlanned(context, session.client, id);
     const deploy = await session.client.approve(id);
     if (flags.detach) context.show(flags, deploy, () => [`Approved ${id}.`]);
     else await follow(context, session, deploy, flags);
@@ -95,7 +104,7 @@ export function addDeployIdCommands(program: Command, context: Context): void {
   add('status', 'show a deploy, and exit as that deploy did', status, (command) =>
     withDiff(command).option('-w, --watch', 'follow it to its end'),
   );
-  add('approve', 'approve a deploy that awaits it, and follow it', approve, (command) =>
+  add('approve', 'approve a deploy once it awaits that, and follow it', approve, (command) =>
     command.option('--detach', 'do not follow it'),
   );
   add('cancel', 'cancel a deploy at any stage', cancel, () => {});
