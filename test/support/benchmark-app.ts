@@ -11,7 +11,7 @@ export const DEPLOYER_RULES = [
 ].map((rule) => ({ ...rule, verbs: ['get', 'list', 'watch', 'create', 'update', 'patch', 'delete'] }));
 
 /** The seven objects of one service. A new version changes its ConfigMap and its Deployment. */
-export function serviceObjects(name: string, version: number) {
+function serviceObjects(name: string, version: number) {
   const metadata = { name, labels: { 'app.kubernetes.io/name': name, 'app.kubernetes.io/part-of': 'benchmark' } };
   const container = {
     image: `example.test/${name}:${version}`,

@@ -8,7 +8,7 @@ export const MAIN = join(import.meta.dirname, '../../app/src/main.ts');
 export const SERVICES = ['api', 'planner', 'preflight', 'applier'];
 
 /** One `slipway serve` process, which comes back at the same address. */
-export class Member {
+class Member {
   readonly service: string;
   readonly #env: Record<string, string>;
   program!: Program;

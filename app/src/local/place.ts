@@ -15,7 +15,7 @@ export interface Place {
   access?: Access | undefined;
 }
 
-export interface Access {
+interface Access {
   context: string;
   kubeconfig: string | undefined;
 }

@@ -163,6 +163,6 @@ class Follower {
 }
 
 /** Somebody else got there first, and the events will tell. */
-export function unlessTooLate(error: unknown): void {
+function unlessTooLate(error: unknown): void {
   if (!(error instanceof ApiError && error.status === 409)) throw error;
 }

@@ -28,7 +28,7 @@ export interface Program {
   kill(): Promise<void>;
 }
 
-export class ProgramMissing extends Error {
+class ProgramMissing extends Error {
   override readonly name = 'ProgramMissing';
 }
 

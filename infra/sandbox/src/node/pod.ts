@@ -16,7 +16,7 @@ export interface Container {
   envFrom?: { configMapRef?: Reference; secretRef?: Reference }[];
 }
 
-export interface Volume {
+interface Volume {
   name: string;
   configMap?: Reference;
   secret?: { secretName: string; optional?: boolean };
@@ -25,7 +25,7 @@ export interface Volume {
   ephemeral?: object;
 }
 
-export interface ContainerStatus {
+interface ContainerStatus {
   name: string;
   restartCount: number;
   state: { waiting?: { reason: string } };

@@ -8,10 +8,6 @@ const SEGMENT_FORM = 'must be at most 512 characters, without "/", "%" or contro
 
 const isAbsent = (value: unknown): boolean => value === undefined || value === null || value === '';
 
-export function isPathSegment(text: string): boolean {
-  return SEGMENT.test(text);
-}
-
 /** The name that stands for an object which has only a `generateName`. */
 export function generatedName(object: JsonRecord): string | undefined {
   const prefix = valueAt(object, ['metadata', 'generateName']);

@@ -66,14 +66,14 @@ function addLink(successors: Successors, { from, to }: Link): void {
   else successors.set(from, [to]);
 }
 
-export function successorsOf(links: Iterable<Link>): Successors {
+function successorsOf(links: Iterable<Link>): Successors {
   const successors: Successors = new Map();
   for (const link of links) addLink(successors, link);
   return successors;
 }
 
 /** Every node that can be reached from the starts in one step or more, each with the node it was first reached from. */
-export function search(successors: Successors, ...starts: string[]): Map<string, string> {
+function search(successors: Successors, ...starts: string[]): Map<string, string> {
   const cameFrom = new Map<string, string>();
   const queue = [...starts];
   for (const node of queue) {
