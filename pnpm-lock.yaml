@@ -613,18 +613,12 @@ importers:
 
   test:
     dependencies:
-      '@slipway/access':
-        specifier: workspace:*
-        version: link:../packages/access
       '@slipway/app':
         specifier: workspace:*
         version: link:../app
       '@slipway/client':
         specifier: workspace:*
         version: link:../packages/client
-      '@slipway/cluster':
-        specifier: workspace:*
-        version: link:../packages/cluster
       '@slipway/contract':
         specifier: workspace:*
         version: link:../packages/contract
@@ -640,9 +634,6 @@ importers:
       '@slipway/sandbox':
         specifier: workspace:*
         version: link:../infra/sandbox
-      '@slipway/store':
-        specifier: workspace:*
-        version: link:../packages/store
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

@@ -248,7 +248,7 @@ describe.concurrent.skipIf(!hasPty)('in a terminal', () => {
     agreed.type('y\n');
     const { code, stdout } = await agreed.ended;
     expect([code, (await team.get('v1', 'ConfigMap', 'a')).data]).toEqual([0, { key: 'value' }]);
-    expect(stdout).not.toContain('\x1b[0m');
+    for (const styleEnd of ['\x1b[22m', '\x1b[39m']) expect(stdout).not.toContain(styleEnd);
     expect((await inTerminal([configMap('a')]).ended).code).toBe(0);
   });
 

@@ -1,17 +1,14 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { startApi, startProbes, type HttpService } from '@slipway/api';
 import { startApplier } from '@slipway/applier';
 import { Clusters } from '@slipway/cluster';
 import type { Runtime, Service } from '@slipway/pipeline';
 import { startPlanner } from '@slipway/planner';
 import { startPreflight } from '@slipway/preflight';
-import { startRedis } from '@slipway/processes';
-import { InvalidKey, Keyring, Store, type StoreOptions } from '@slipway/store';
 import { createLogger, Metrics, startTracing } from '@slipway/telemetry';
 import { keptValue } from './data-dir.ts';
 import { SERVICES, SetupError, type ServiceName, type Settings } from './settings.ts';
 import { consolePath } from './shipped.ts';
+import { openStore, storeOptionsOf } from './storage.ts';
 
 /** The services of one process. */
 export interface Host extends Service {
@@ -19,9 +16,6 @@ export interface Host extends Service {
   /** Present when the process runs the API. `path` is where it is kept, if it was not given. */
   adminToken: { value: string; path?: string } | undefined;
 }
-
-/** The installation of a shared Redis that was given no name. Nothing kept by one process could name it for all. */
-const SHARED_INSTALLATION = 'slipway';
 
 /** Starts the services that the settings ask for. If one cannot start, those before it are stopped. */
 export async function startHost(settings: Settings): Promise<Host> {
@@ -63,49 +57,6 @@ async function stopAll(services: Service[]): Promise<void> {
   await Promise.all(services.map((each) => each.stop()));
 }
 
-export async function storeOptionsOf(
-  settings: Settings,
-  started: AsyncDisposableStack,
-): Promise<Omit<StoreOptions, 'log' | 'failFast'>> {
-  const directory = settings.SLIPWAY_DATA_DIR;
-  const keyring =
-    settings.SLIPWAY_ENCRYPTION_KEY ?? new Keyring(keptValue(directory, 'encryption-key', 32).value.split(/[,\s]+/));
-  const url = new URL(
-    settings.SLIPWAY_REDIS_URL ??
-      started.adopt(await startRedis({ dir: join(directory, 'redis') }), (redis) => redis.stop()).url,
-  );
-  if (settings.SLIPWAY_REDIS_URL && settings.SLIPWAY_REDIS_PASSWORD)
-    url.password = encodeURIComponent(settings.SLIPWAY_REDIS_PASSWORD);
-  return {
-    keyring,
-    installation: installationOf(settings),
-    redis: {
-      url: url.href,
-      ca: settings.SLIPWAY_REDIS_CA_FILE,
-      sentinels: settings.SLIPWAY_REDIS_SENTINELS,
-      sentinelPassword: settings.SLIPWAY_REDIS_SENTINEL_PASSWORD,
-    },
-    retention: {
-      seconds: settings.SLIPWAY_RETENTION_SECONDS,
-      deploys: settings.SLIPWAY_RETENTION_DEPLOYS,
-      revisions: settings.SLIPWAY_RETENTION_REVISIONS,
-    },
-  };
-}
-
-function installationOf(settings: Settings): string {
-  const { SLIPWAY_INSTALLATION: given, SLIPWAY_DATA_DIR: directory } = settings;
-  const needsNoDirectory = settings.SLIPWAY_ENCRYPTION_KEY && settings.SLIPWAY_REDIS_URL;
-  const isKept = !settings.SLIPWAY_ONLY && existsSync(join(directory, 'installation'));
-  return given ?? (needsNoDirectory && !isKept ? SHARED_INSTALLATION : keptValue(directory, 'installation', 8).value);
-}
-
-export function openStore(options: StoreOptions): Promise<Store> {
-  return Store.open(options).catch((error: unknown) => {
-    throw error instanceof InvalidKey ? new SetupError(`SLIPWAY_ENCRYPTION_KEY: ${error.message}`) : error;
-  });
-}
-
 function adminTokenOf({ SLIPWAY_ADMIN_TOKEN: value, SLIPWAY_DATA_DIR: directory }: Settings): Host['adminToken'] {
   return value ? { value } : keptValue(directory, 'admin-token', 32);
 }
@@ -116,7 +67,8 @@ async function startHttp(
   adminToken: string | undefined,
 ): Promise<HttpService> {
   const { SLIPWAY_HOST: host, SLIPWAY_PORT: port, SLIPWAY_TLS_CERT_FILE: cert, SLIPWAY_TLS_KEY_FILE: key } = settings;
-  const [api, [first]] = [runtimes.get('api'), [...runtimes.values()]];
+  const api = runtimes.get('api');
+  const [first] = runtimes.values();
   try {
     if (api && adminToken)
       return await startApi(api, {

@@ -1,6 +1,7 @@
 import { createLogger } from '@slipway/telemetry';
-import { openStore, startHost, storeOptionsOf } from './host.ts';
+import { startHost } from './host.ts';
 import { readSettings, SERVICES, type Settings } from './settings.ts';
+import { openStore, storeOptionsOf } from './storage.ts';
 
 export interface ServeFlags {
   only?: string[];

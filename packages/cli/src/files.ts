@@ -77,7 +77,10 @@ function ancestorsOf(folder: string): string[] {
 }
 
 function isNew(path: string, seen: Set<string>): boolean {
-  return seen.size < seen.add(realpathSync.native(path)).size;
+  const real = realpathSync.native(path);
+  if (seen.has(real)) return false;
+  seen.add(real);
+  return true;
 }
 
 function walk(folder: string, isExcluded: (path: string) => boolean, visited: Set<string>): string[] {

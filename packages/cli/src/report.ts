@@ -100,7 +100,9 @@ export class Report {
   }
 
   #isNew(subject: string): boolean {
-    return this.#told.size < this.#told.add(subject).size;
+    if (this.#told.has(subject)) return false;
+    this.#told.add(subject);
+    return true;
   }
 
   #tell(subject: string, lines: Line[]): void {

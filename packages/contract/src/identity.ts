@@ -1,4 +1,4 @@
-import { splitApiVersion, type KubeObject } from './kube.ts';
+import { NAMESPACE_KIND, splitApiVersion, type KubeObject } from './kube.ts';
 import type { ObjectRef } from './problem.ts';
 
 /** `group/Kind`, such as `apps/Deployment` or `/Secret`. */
@@ -9,6 +9,10 @@ export function kindKey({ group, kind }: { group: string; kind: string }): strin
 /** An object's identity as one string. It leaves out the version, and none of its parts can hold a slash. */
 export function objectKey({ group, kind, namespace = '', name }: ObjectRef): string {
   return `${group}/${kind}/${namespace}/${name}`;
+}
+
+export function namespaceKey(name: string): string {
+  return `${NAMESPACE_KIND}//${name}`;
 }
 
 export function refOfKey(key: string): ObjectRef {

@@ -15,3 +15,4 @@ export * from './requests.ts';
 export * from './rules.ts';
 export * from './status.ts';
 export * from './trace.ts';
+export * from './wording.ts';

@@ -29,11 +29,6 @@ export function parseJson(text: string): unknown {
   );
 }
 
-/** A deep, mutable copy. `structuredClone` would turn exact integers into ordinary objects. */
-export function cloneJson<T>(value: T): T {
-  return value === undefined ? value : (parseJson(JSON.stringify(value)) as T);
-}
-
 export function valueAt(root: unknown, path: Readonly<FieldPath>): unknown {
   let value = root;
   for (const step of path) {

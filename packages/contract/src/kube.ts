@@ -52,6 +52,11 @@ export interface Catalog {
   unavailableGroups: ReadonlySet<string>;
 }
 
+/** Each kind once, at its preferred version. */
+export function preferredResources({ kinds }: Catalog): Resource[] {
+  return [...kinds.values()].flatMap((versions) => versions.slice(0, 1));
+}
+
 export const FIELD_MANAGER = 'slipway';
 export const APP_LABEL = 'slipway/app';
 export const OWNER_ANNOTATION = 'slipway/owner';

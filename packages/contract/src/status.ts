@@ -1,4 +1,4 @@
-export const FINAL_STATUSES = ['succeeded', 'planned', 'partial', 'rejected', 'failed', 'cancelled'] as const;
+const FINAL_STATUSES = ['succeeded', 'planned', 'partial', 'rejected', 'failed', 'cancelled'] as const;
 export const STATUSES = [
   'queued',
   'planning',

@@ -1,6 +1,7 @@
 export * from './approval.ts';
 export * from './checks/index.ts';
 export * from './decide/conclude.ts';
+export * from './decide/confirmation.ts';
 export * from './decide/draft.ts';
 export * from './decide/prune.ts';
 export * from './decide/refusal.ts';
@@ -14,7 +15,8 @@ export * from './diff/render.ts';
 export * from './diff/scrub.ts';
 export * from './digest.ts';
 export * from './drift.ts';
-export { fingerprintOf, metadataOfOthers, reassigned } from './fields/managed.ts';
+export { fingerprintOf, metadataOfOthers } from './fields/managed.ts';
+export { reassigned } from './fields/reassign.ts';
 export { takeoverPatch } from './fields/takeover.ts';
 export type { Leaving } from './graph/deletion.ts';
 export * from './graph/explicit.ts';

@@ -1,4 +1,4 @@
-import { cloneJson, valueAt } from '@slipway/contract';
+import { valueAt } from '@slipway/contract';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { counterpart, expandPath, formatPath, withoutPaths, withValue } from './paths.ts';
@@ -15,7 +15,7 @@ test('a value that is set can be read and removed, and the original stays as it 
     fc.property(tree, path, (root, at) => {
       const text = JSON.stringify(root);
       const set = withValue(root, at, 'new');
-      expect(valueAt(cloneJson(set), at)).toBe('new');
+      expect(valueAt(JSON.parse(JSON.stringify(set)), at)).toBe('new');
       expect(valueAt(withValue(set, at, undefined), at)).toBeUndefined();
       expect(JSON.stringify(root)).toBe(text);
     }),

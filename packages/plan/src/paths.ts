@@ -93,3 +93,9 @@ export function isEmpty(value: unknown): boolean {
   if (value === undefined || value === null || value === '' || value === 0) return true;
   return (Array.isArray(value) || isRecord(value)) && Object.keys(value).length === 0;
 }
+
+/** The paths of the values under `path` that are not maps. A list counts as one value. */
+export function leavesOf(value: unknown, path: FieldPath): FieldPath[] {
+  if (value === undefined) return [];
+  return isRecord(value) ? Object.keys(value).flatMap((key) => leavesOf(value[key], [...path, key])) : [path];
+}

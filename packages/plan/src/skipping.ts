@@ -1,4 +1,12 @@
-import { describeRef, errorAbout, isError, objectKey, type Edge, type Problem } from '@slipway/contract';
+import {
+  describeRef,
+  errorAbout,
+  isError,
+  objectKey,
+  type Edge,
+  type InventoryEntry,
+  type Problem,
+} from '@slipway/contract';
 import type { Desired } from './desired.ts';
 import { describeKey } from './wording.ts';
 
@@ -47,4 +55,20 @@ export function spreadSkips(
     }
   }
   return { skipped: new Set(causes.keys()), problems };
+}
+
+/** What the live versions of skipped objects need, directly or not, each with a skipped object that needs it. */
+export function neededBySkipped(
+  skipped: Iterable<string>,
+  entries: ReadonlyMap<string, InventoryEntry>,
+): Map<string, string> {
+  const needed = new Map<string, string>();
+  const queue = [...skipped].map((key) => [key, key]);
+  for (const [key = '', root = ''] of queue) {
+    for (const used of (entries.get(key)?.uses ?? []).filter((each) => !needed.has(each))) {
+      needed.set(used, `the skipped ${describeKey(root)} still needs it`);
+      queue.push([used, root]);
+    }
+  }
+  return needed;
 }

@@ -15,6 +15,9 @@ import type {
   Source,
 } from '@slipway/contract';
 
+/** With this in its metadata an apply creates the object or conflicts, so it never touches one that exists. */
+export const CREATE_ONLY = { resourceVersion: '1' };
+
 /** A change to the managed fields of a live object, made just before it is applied. */
 export interface Reassignment {
   /** Managers whose fields become Slipway's, so that the apply removes what the manifest lacks. */

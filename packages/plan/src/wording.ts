@@ -1,11 +1,10 @@
-import { describeRef, refOfKey, type Located } from '@slipway/contract';
+import { abridge, describeRef, refOfKey, type Located } from '@slipway/contract';
 
 const SHOWN = 10;
 
 /** The first few, and how many more there are. A problem's `objects` always has them all. */
 export function listSome(items: readonly string[]): string {
-  const more = items.length - SHOWN;
-  return items.slice(0, SHOWN).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return abridge(items, SHOWN);
 }
 
 export function listObjects(subjects: readonly Located[], homeNamespace?: string): string {

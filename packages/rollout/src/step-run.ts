@@ -76,7 +76,8 @@ export class StepRun {
     const ended = spec.wait && (wait !== undefined || !entry?.run);
     const uid = this.progress === 'written' && !ledger.entry(key)?.adopted && this.object?.metadata.uid;
     if (!asked || !ended || !uid) return;
-    await client.delete(addressOf(this.step), { uid }).catch((error: unknown) => {
+    const remove = (): Promise<unknown> => client.delete(addressOf(this.step), { uid });
+    await (this.step.awaitsGrant ? this.#persist(remove) : remove()).catch((error: unknown) => {
       const cause = error instanceof KubeError ? `: the server answered ${error.status} ${error.reason}` : '';
       this.narrator.warn('delete-failed', `The hook could not be deleted${cause}`);
     });
@@ -111,7 +112,8 @@ export class StepRun {
         throw error;
       });
       ledger.written(step, fingerprintOf(object.metadata, write.digest), adopted);
-      [this.object, this.progress] = [object, 'written'];
+      this.object = object;
+      this.progress = 'written';
       return 'applied';
     });
   }
@@ -128,7 +130,8 @@ export class StepRun {
   async #patch({ patch, otherwise }: Extract<Write, { type: 'patch' }>): Promise<ObjectState> {
     const result = await orRefusal(this.#persist(() => patchGuarded(this.step, patch, this.#scene)));
     if (!(result instanceof KubeError)) {
-      [this.object, this.progress] = [result, 'written'];
+      this.object = result;
+      this.progress = 'written';
       return 'applied';
     }
     if (!otherwise) throw result;

@@ -6,6 +6,7 @@ import {
   kindKey,
   NAMESPACE_KIND,
   objectKey,
+  preferredResources,
   refOf,
   type KubeObject,
   type ObjectRef,
@@ -88,10 +89,9 @@ async function placesIn(
       unavailable: [],
     };
   if (kind !== NAMESPACE_KIND) return undefined;
-  const { kinds, unavailableGroups } = await client.catalog();
-  const collections = [...kinds.values()]
-    .flatMap((versions) => versions.slice(0, 1))
+  const catalog = await client.catalog();
+  const collections = preferredResources(catalog)
     .filter((resource) => resource.namespaced && resource.kind !== 'Event')
     .map((resource) => ({ resource, namespace: object.metadata.name }));
-  return { collections, unavailable: [...unavailableGroups].map((group) => `objects of ${group}`) };
+  return { collections, unavailable: [...catalog.unavailableGroups].map((group) => `objects of ${group}`) };
 }

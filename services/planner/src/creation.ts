@@ -1,14 +1,20 @@
 import { KubeError, type Written } from '@slipway/cluster';
-import { kindKey, RBAC_GROUP, type KubeObject } from '@slipway/contract';
-import { explainRefusal, isInvalidAnywhere, namespaceKeyOf, withValue, type Desired, type Draft } from '@slipway/plan';
+import { kindKey, namespaceKey, RBAC_GROUP, refOfKey, type KubeObject } from '@slipway/contract';
+import {
+  CREATE_ONLY,
+  explainRefusal,
+  isInvalidAnywhere,
+  namespaceKeyOf,
+  withValue,
+  type Desired,
+  type Draft,
+} from '@slipway/plan';
 import { awaitedPolicy } from './policies.ts';
 import { isNew, type Survey } from './survey.ts';
 import { dryRunApply, noteRefusal, noteWarnings } from './trial.ts';
 
 /** Every authenticated identity holds this role's rules, and so may bind it. */
 const STAND_IN_ROLE = { apiGroup: RBAC_GROUP, kind: 'ClusterRole', name: 'system:basic-user' };
-/** With this version an apply creates or conflicts, so it never shows an object that exists. */
-const CREATE_ONLY = '1';
 const NEEDS_NEW = 'It needs an object that this deploy creates.';
 
 /** Dry-runs new objects, also those that the server would refuse for lack of something that the deploy brings. */
@@ -59,7 +65,7 @@ export class CreationTrials {
     if (status !== 403 || !/not found|was found/.test(message)) return false;
     return (
       (step.partlyChecked === NEEDS_NEW && message.includes('serviceaccount "default"')) ||
-      references.some(({ key }) => isNew(this.#survey, key) && message.includes(key.slice(key.lastIndexOf('/') + 1)))
+      references.some(({ key }) => isNew(this.#survey, key) && message.includes(refOfKey(key).name))
     );
   }
 
@@ -88,9 +94,9 @@ export class CreationTrials {
     const tryIn = (namespace: string): Promise<Written | KubeError> =>
       dryRunApply(survey, desired, {
         ...trial,
-        metadata: { ...trial.metadata, namespace, resourceVersion: CREATE_ONLY },
+        metadata: { ...trial.metadata, namespace, ...CREATE_ONLY },
       });
-    let namespace = isNew(survey, `/Namespace//${home}`) || desired.ref.namespace === home ? 'default' : home;
+    let namespace = isNew(survey, namespaceKey(home)) || desired.ref.namespace === home ? 'default' : home;
     let result = await tryIn(namespace);
     if (result instanceof KubeError && result.missing === 'namespaces') result = await tryIn((namespace = 'default'));
     step.partlyChecked = "Its namespace is new, so that namespace's policies could not be checked.";

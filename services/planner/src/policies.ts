@@ -1,5 +1,5 @@
 import type { KubeError } from '@slipway/cluster';
-import { kindKey, type KubeObject, type Located } from '@slipway/contract';
+import { kindKey, namespaceKey, type KubeObject, type Located } from '@slipway/contract';
 import { metadataOfOthers } from '@slipway/plan';
 import { isNew, type Survey } from './survey.ts';
 
@@ -26,13 +26,14 @@ export function plannedPolicy(declared: KubeObject, live: KubeObject | undefined
  * Pod Security then have the last word.
  */
 export function awaitedPolicy(survey: Survey, { ref }: Located, { message }: KubeError): string | undefined {
+  const { namespace = '' } = ref;
   const quota = /exceeded quota: ([^,]+),/.exec(message)?.[1];
-  if (quota && mayChange(survey, `/ResourceQuota/${ref.namespace}/${quota}`))
+  if (quota && mayChange(survey, `/ResourceQuota/${namespace}/${quota}`))
     return 'It needs the quota that this deploy sets.';
   if (kindKey(ref) !== '/Pod') return undefined;
-  if (message.includes('violates PodSecurity') && changesLevel(survey, `/Namespace//${ref.namespace}`))
+  if (message.includes('violates PodSecurity') && changesLevel(survey, namespaceKey(namespace)))
     return 'It needs the Pod Security level that this deploy sets.';
-  if (awaitsLimitRange(survey, `/LimitRange/${ref.namespace}/`, message))
+  if (awaitsLimitRange(survey, `/LimitRange/${namespace}/`, message))
     return 'It needs the LimitRange that this deploy sets.';
   return undefined;
 }

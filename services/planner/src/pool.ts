@@ -11,7 +11,8 @@ export async function forEachPooled<Item>(items: readonly Item[], work: (item: I
   let pause: Promise<void> | undefined;
   let failed = false;
   const resume = (): void => {
-    [pause, pauseAt] = [undefined, performance.now() + SLICE_MS];
+    pause = undefined;
+    pauseAt = performance.now() + SLICE_MS;
   };
   const worker = async (): Promise<void> => {
     for (const item of queue) {

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { KubeError, orRefusal, type Written } from '@slipway/cluster';
 import { ADMISSION_GROUP, describeRef, errorAbout, recordsAt, type KubeObject, type Located } from '@slipway/contract';
-import { explainRefusal, refusalCode, type Desired, type Step } from '@slipway/plan';
+import { explainRefusal, refusalCode, type Desired, type Draft, type Step, type Subject } from '@slipway/plan';
 import type { Survey } from './survey.ts';
 
 const WEBHOOK_PATIENCE_SECONDS = 30;
@@ -10,6 +10,13 @@ const POD_SECURITY_WARNING = 'would violate PodSecurity';
 
 /** The statuses of a dry run that say something about the object, and so are no fault of the request. */
 export const VERDICTS = [403, 404, 409, 422];
+
+/** An existing object on its way through the dry runs. */
+export interface Update {
+  subject: Subject;
+  draft: Draft;
+  live: KubeObject;
+}
 
 /** Runs a dry run, again while a webhook cannot be reached, unless this very deploy may be what repairs that webhook. */
 export async function dryRun<Result>(survey: Survey, request: () => Promise<Result>): Promise<Result | KubeError> {

@@ -1,11 +1,9 @@
 import { KubeError, type Written } from '@slipway/cluster';
-import { CRD_KIND, describeRef, errorAbout, FIELD_MANAGER, kindKey, type KubeObject } from '@slipway/contract';
+import { CRD_KIND, describeRef, errorAbout, FIELD_MANAGER, kindKey } from '@slipway/contract';
 import { liveDirectives } from '@slipway/manifests';
 import {
   collidesWithItself,
-  comparable,
   concludeUpdate,
-  confirmationProblem,
   estimate,
   explainRefusal,
   immutableFields,
@@ -15,25 +13,15 @@ import {
   forcedWriteReason,
   isInvalidAnywhere,
   listSome,
-  replacement,
   runsToCompletion,
   saysImmutable,
   takeoverPatch,
-  type Draft,
   type Step,
-  type Subject,
 } from '@slipway/plan';
-import { checkReplacedContents } from './contents.ts';
 import { awaitedPolicy } from './policies.ts';
+import { dryRunFresh, tryReplacement } from './replacement.ts';
 import { isNew, type Survey } from './survey.ts';
-import { dryRun, dryRunApply, noteRefusal, VERDICTS } from './trial.ts';
-
-/** An existing object on its way through the dry runs. */
-export interface Update {
-  subject: Subject;
-  draft: Draft;
-  live: KubeObject;
-}
+import { dryRun, dryRunApply, noteRefusal, VERDICTS, type Update } from './trial.ts';
 
 /** Finds out whether the object is unchanged, updated or replaced. Also gives the dry run's answer, if it passed. */
 export async function tryUpdate(
@@ -123,55 +111,6 @@ function noteImmutable({ findings }: Survey, { subject: { desired }, live }: Upd
   const loss = isGuarded(desired.ref) ? ', losing all that it holds' : '';
   const remedy = `To delete the object and create it anew${loss}, annotate it with slipway/replace: "true"`;
   findings.quoteServer('error', 'immutable-field', `${fields} cannot be changed in place. ${remedy}`, desired);
-}
-
-function dryRunFresh(survey: Survey, { subject: { desired }, draft }: Update): Promise<Written | KubeError> {
-  const collection = { resource: desired.resource, namespace: desired.ref.namespace };
-  return dryRun(survey, () =>
-    survey.client.create(collection, draft.fresh, { dryRun: true, strict: true, expected: VERDICTS }),
-  );
-}
-
-/** Proves the new object valid and the old one deletable, before anything is deleted. */
-async function tryReplacement(survey: Survey, update: Update, reason: string): Promise<Step> {
-  const { subject, draft, live } = update;
-  const { desired } = subject;
-  const { resource, ref } = desired;
-  const step: Step = { ...replacement(subject, draft, live, reason), access: {} };
-  const [fresh, applied, deleted] = await Promise.all([
-    dryRunFresh(survey, update),
-    dryRunApply(survey, desired, draft.trial),
-    dryRun(survey, () => survey.client.delete({ resource, ...ref }, { uid: live.metadata.uid ?? '', dryRun: true })),
-  ]);
-  const refused = fresh instanceof KubeError && !collidesWithItself(fresh, live) ? fresh : undefined;
-  const awaited = refused && awaitedPolicy(survey, desired, refused);
-  if (awaited) step.partlyChecked = awaited;
-  const refusal = awaited ? undefined : refused;
-  // A create needs a wider right than an apply by name. Without it, the refused update is the only evidence.
-  const evidence =
-    refusal?.isDenial && applied instanceof KubeError && !applied.isDenial && !saysImmutable(applied)
-      ? applied
-      : undefined;
-  const malformed = applied instanceof KubeError && applied.status === 500 ? applied : undefined;
-  const fault =
-    malformed ??
-    (refusal?.isDenial ? evidence : refusal) ??
-    (deleted instanceof KubeError && deleted.status !== 409 ? deleted : undefined);
-  if (fault) noteRefusal(survey, step, desired, fault);
-  else if (refusal) step.partlyChecked = 'Its creation could not be tried, so only its update was validated.';
-  await checkReplacedContents(survey, desired, step);
-  survey.findings.add(
-    confirmationProblem(
-      ref,
-      survey.situation.spec,
-      desired.directives.confirmDelete === true,
-      'deleted and created anew',
-    ),
-  );
-  return {
-    ...step,
-    after: comparable(applied instanceof KubeError ? estimate(live, draft.fresh) : applied.object, resource.hasStatus),
-  };
 }
 
 /** Where Slipway takes fields from others in order to remove them, a second dry run shows the object without them. */

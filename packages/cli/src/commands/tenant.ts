@@ -67,10 +67,10 @@ async function save(
 
 /** The API replaces all settings, so those without a flag are sent as they were. */
 async function set(client: SlipwayClient, tenant: string, flags: SetFlags): Promise<Answer> {
-  const before =
-    (await client.getTenant(tenant).catch((error: unknown) => {
-      if (!(error instanceof ApiError && error.status === 404)) throw error;
-    })) ?? undefined;
+  const before = await client.getTenant(tenant).catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 404) return undefined;
+    throw error;
+  });
   const { namespaces = before?.namespaces, serviceAccounts = before?.serviceAccounts } = flags;
   if (!namespaces || !serviceAccounts) throw new UsageError('A new tenant needs --namespaces and --service-accounts');
   return save(client, {

@@ -28,5 +28,5 @@ test('no text reaches the terminal as a control character, and JSON still means 
 });
 
 test('a terminal gets colour, unless it is dumb', () => {
-  expect([written({}, bold('a')), written({ TERM: 'dumb' }, bold('a'))]).toEqual(['\x1b[1ma\x1b[0m\n', 'a\n']);
+  expect([written({}, bold('a')), written({ TERM: 'dumb' }, bold('a'))]).toEqual(['\x1b[1ma\x1b[22m\n', 'a\n']);
 });

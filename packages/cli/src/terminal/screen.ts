@@ -1,4 +1,5 @@
-import { printable, textOf, type Line, type Style } from './text.ts';
+import { styleText } from 'node:util';
+import { printable, textOf, type Line } from './text.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -9,7 +10,6 @@ export interface Stream {
   rows?: number;
 }
 
-const CODES: Record<Style, number> = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 const [NO_WRAP, WRAP] = ['\x1b[?7l', '\x1b[?7h'];
 
 /** The one way for text to reach a person. Only this class writes control sequences. */
@@ -62,7 +62,8 @@ export class Screen {
     const pieces = (line: Line): string[] =>
       [line].flat().map((piece) => {
         const text = printable(textOf(piece));
-        return this.#colour && text && typeof piece !== 'string' ? `\x1b[${CODES[piece.style]}m${text}\x1b[0m` : text;
+        if (!this.#colour || !text || typeof piece === 'string') return text;
+        return styleText(piece.style, text, { validateStream: false });
       });
     return lines.map((line) => `${pieces(line).join('').trimEnd()}\n`).join('');
   }

@@ -1,5 +1,6 @@
 import type { Deploy, MissingPermission, ObjectRef, Problem } from '@slipway/contract';
 import { describeRef } from '@slipway/contract/identity';
+import { abridge } from '@slipway/contract/wording';
 import { bold, dim, linesOf, styled, table, wrap, type Line } from '../terminal/text.ts';
 
 export function problemLines({ severity, code, message, source, objects, diagnosis }: Problem, width: number): Line[] {
@@ -38,8 +39,8 @@ function bullet(text: string, width: number): string[] {
 }
 
 export function someOf(objects: ObjectRef[], namespace: string | undefined, most: number): string {
-  const named = objects.slice(0, most).map((ref) => describeRef(ref, namespace));
-  return named.join(', ') + (objects.length > most ? ` and ${objects.length - most} more` : '');
+  const named = objects.map((ref) => describeRef(ref, namespace));
+  return abridge(named, most);
 }
 
 export function permissionLines({ missingPermissions, namespace }: Deploy, width: number): Line[] {

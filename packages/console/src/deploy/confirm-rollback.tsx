@@ -1,9 +1,9 @@
 import type { Deploy, ProblemCode } from '@slipway/contract';
 import { describeRef } from '@slipway/contract/identity';
+import { abridge } from '@slipway/contract/wording';
 import type { ReactNode } from 'react';
 import { useSession } from '../session.ts';
 import { Confirmed } from '../ui/confirmed.tsx';
-import { abridge } from '../wording.ts';
 
 /** Repeats a rejected rollback with the consent that it lacked, and no more than that. */
 export function ConfirmRollback({ deploy }: { deploy: Deploy }): ReactNode {

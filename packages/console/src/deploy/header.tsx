@@ -1,6 +1,7 @@
 import type { Deploy } from '@slipway/contract';
 import { describeRef } from '@slipway/contract/identity';
 import { isFinal } from '@slipway/contract/status';
+import { abridge } from '@slipway/contract/wording';
 import type { ReactNode } from 'react';
 import { RollBack, useApp } from '../pages/app.tsx';
 import { hrefs } from '../route.ts';
@@ -9,7 +10,6 @@ import { STATUS_TONES } from '../tones.ts';
 import { Confirmed } from '../ui/confirmed.tsx';
 import { Counts, Facts, StatusBadge } from '../ui/parts.tsx';
 import { Elapsed, Time } from '../ui/time.tsx';
-import { abridge } from '../wording.ts';
 import { ConfirmRollback } from './confirm-rollback.tsx';
 
 const linkTo = (id: string | undefined): ReactNode =>

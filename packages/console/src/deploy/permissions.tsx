@@ -1,8 +1,8 @@
 import type { Deploy, MissingPermission } from '@slipway/contract';
+import { abridge } from '@slipway/contract/wording';
 import { useRef, type ReactNode } from 'react';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Card, Table } from '../ui/parts.tsx';
-import { abridge } from '../wording.ts';
 import { Objects } from './problems.tsx';
 
 function targetOf({ url, resource, group, subresource, name, names = name ? [name] : [] }: MissingPermission): string {

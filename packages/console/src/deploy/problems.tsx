@@ -1,9 +1,10 @@
 import type { Deploy, Diagnosis, ObjectRef, Plan, Problem, Source } from '@slipway/contract';
 import { describeRef } from '@slipway/contract/identity';
+import { abridge } from '@slipway/contract/wording';
 import type { ReactNode } from 'react';
 import { FirstFew } from '../ui/first-few.tsx';
 import { Badge, Card } from '../ui/parts.tsx';
-import { abridge, plural } from '../wording.ts';
+import { plural } from '../wording.ts';
 
 export function Objects({ objects, namespace }: { objects: ObjectRef[]; namespace: string }): ReactNode {
   return abridge(objects.map((object) => describeRef(object, namespace)));

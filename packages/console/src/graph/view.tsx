@@ -1,10 +1,11 @@
+import { abridge } from '@slipway/contract/wording';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ChangeList, type PlanViewProps } from '../deploy/changes.tsx';
 import { ChangeDetail, Order } from '../deploy/detail.tsx';
 import type { Item } from '../deploy/items.ts';
 import type { Tone } from '../tones.ts';
 import { Card } from '../ui/parts.tsx';
-import { abridge, plural } from '../wording.ts';
+import { plural } from '../wording.ts';
 import { condense, type Box } from './condense.ts';
 import { BOX, layOut, shorten, type Layout } from './layout.ts';
 

@@ -1,9 +1,9 @@
 import type { Drift } from '@slipway/contract';
 import { describeRef } from '@slipway/contract/identity';
+import { abridge } from '@slipway/contract/wording';
 import type { ReactNode } from 'react';
 import { FirstFew } from '../ui/first-few.tsx';
 import { Badge } from '../ui/parts.tsx';
-import { abridge } from '../wording.ts';
 
 export function DriftBadge({ drift }: { drift: Drift | undefined }): ReactNode {
   if (!drift) return <span className="muted">not checked</span>;

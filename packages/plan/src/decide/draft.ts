@@ -10,10 +10,11 @@ import {
   type Problem,
 } from '@slipway/contract';
 import { runsToCompletion } from '../desired.ts';
-import { reassigned } from '../fields/managed.ts';
+import { findKeptLabels, withKeptLabels } from '../fields/kept-labels.ts';
+import { reassigned } from '../fields/reassign.ts';
 import { renamedFields } from '../fields/renamed.ts';
 import { leftoverRollingUpdate } from '../fields/strategy.ts';
-import { findKeptLabels, lingeringFields, withKeptLabels } from '../fields/takeover.ts';
+import { lingeringFields } from '../fields/takeover.ts';
 import { isScaledByAutoscaler, yieldNote, yieldToLive } from '../fields/yield.ts';
 import { describeOwner, isApp, ownerOf, withMarks } from '../marks.ts';
 import { withValue } from '../paths.ts';

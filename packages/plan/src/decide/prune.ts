@@ -4,9 +4,9 @@ import {
   errorAbout,
   kindKey,
   NAMESPACE_KIND,
+  namespaceKey,
   refOfKey,
   warningAbout,
-  type DeploySpec,
   type Directives,
   type InventoryEntry,
   type ObjectRef,
@@ -17,7 +17,7 @@ import { comparable } from '../diff/fields.ts';
 import { isApp, ownerOf } from '../marks.ts';
 import { resourcesOfCrd } from '../resolve.ts';
 import type { Step } from '../step.ts';
-import { describeKey } from '../wording.ts';
+import { confirmationProblem } from './confirmation.ts';
 import type { Live, Situation } from './subject.ts';
 
 /** An object of the inventory that the app no longer declares. */
@@ -41,33 +41,7 @@ export interface Pruning {
   problems: Problem[];
 }
 
-const GUARDED = new Set([NAMESPACE_KIND, CRD_KIND, '/PersistentVolumeClaim', '/PersistentVolume']);
 const MASS_PRUNE_FROM = 10;
-
-/** Whether deleting it loses data that no manifest can bring back. */
-export function isGuarded(ref: ObjectRef): boolean {
-  return GUARDED.has(kindKey(ref));
-}
-
-export function confirmationProblem(
-  ref: ObjectRef,
-  spec: DeploySpec,
-  asked: boolean,
-  verb: string,
-): Problem | undefined {
-  const name = describeRef(ref, spec.namespace);
-  if (
-    !(asked || isGuarded(ref)) ||
-    spec.confirmDelete.includes(name) ||
-    spec.confirmDelete.includes(describeRef(ref, ''))
-  )
-    return undefined;
-  return errorAbout(
-    'delete-unconfirmed',
-    `${name} would be ${verb}, with all that it holds. To allow that, add "${name}" to confirmDelete (--confirm-delete)`,
-    { ref },
-  );
-}
 
 function isContainer({ entry }: Candidate): boolean {
   return entry.key.startsWith(`${NAMESPACE_KIND}/`) || entry.key.startsWith(`${CRD_KIND}/`);
@@ -148,7 +122,7 @@ function decide(
     isContainer(candidate) ? refs.find(contains(ref, object)) : undefined;
   const [user, survivor] = [inside(survivors.kept), inside(survivors.released) ?? candidate.shelters];
   if (user) return hold(`${describeRef(user)} still needs it`);
-  if (key === `${NAMESPACE_KIND}//${spec.namespace}` && spec.operation !== 'delete') return hold('the app lives in it');
+  if (key === namespaceKey(spec.namespace) && spec.operation !== 'delete') return hold('the app lives in it');
   if (survivor) {
     const why = `it holds ${describeRef(survivor)}, which stays`;
     problems.push(warningAbout('prune-held', `${describeRef(ref)} is released, not deleted: ${why}`, { ref }));
@@ -180,20 +154,4 @@ function contains(
   if (kindKey(container) === NAMESPACE_KIND) return ({ namespace }) => namespace === container.name;
   const [defined] = object ? resourcesOfCrd(object) : [];
   return (ref) => (defined ? kindKey(ref) === kindKey(defined) : container.name.endsWith(`.${ref.group}`));
-}
-
-/** What the live versions of skipped objects need, directly or not, each with a skipped object that needs it. */
-export function neededBySkipped(
-  skipped: Iterable<string>,
-  entries: ReadonlyMap<string, InventoryEntry>,
-): Map<string, string> {
-  const needed = new Map<string, string>();
-  const queue = [...skipped].map((key) => [key, key]);
-  for (const [key = '', root = ''] of queue) {
-    for (const used of (entries.get(key)?.uses ?? []).filter((each) => !needed.has(each))) {
-      needed.set(used, `the skipped ${describeKey(root)} still needs it`);
-      queue.push([used, root]);
-    }
-  }
-  return needed;
 }

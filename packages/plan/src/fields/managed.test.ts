@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ownersOf, reassigned } from './managed.ts';
+import { ownersOf } from './managed.ts';
+import { reassigned } from './reassign.ts';
 
 const KEYS = ['a', 'b', 'c', 'd'];
 const MANAGERS = ['slipway', 'helm', 'kapp', 'operator'];

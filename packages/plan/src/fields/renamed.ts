@@ -1,5 +1,6 @@
 import { valueAt, type FieldPath, type JsonRecord, type KubeObject, type ManagedFieldsEntry } from '@slipway/contract';
-import { leavesOf, ownersOf } from './managed.ts';
+import { leavesOf } from '../paths.ts';
+import { ownersOf } from './managed.ts';
 
 /**
  * The fields that `managers` wrote under another name, in another API version. Nobody seems to own them in this one.

@@ -2,6 +2,7 @@ import {
   CRD_KIND,
   isBuiltInGroup,
   kindKey,
+  namespaceKey,
   POD_SPEC_PATHS,
   RBAC_GROUP,
   recordAt,
@@ -16,7 +17,7 @@ import {
 import type { Desired } from '../desired.ts';
 
 export function namespaceKeyOf({ namespace }: ObjectRef): string | undefined {
-  return namespace && `/Namespace//${namespace}`;
+  return namespace && namespaceKey(namespace);
 }
 
 export function crdKeyOf({ group, plural }: Resource): string {

@@ -1,11 +1,17 @@
 import { hasStatus } from '@slipway/cluster';
 import { recordAt, type JsonRecord, type KubeObject } from '@slipway/contract';
-import { isApp, ownerOf, PATCH_MANAGER, reassigned, withMarks, type ApplyWrite, type LiveVersion } from '@slipway/plan';
+import {
+  CREATE_ONLY,
+  isApp,
+  ownerOf,
+  PATCH_MANAGER,
+  reassigned,
+  withMarks,
+  type ApplyWrite,
+  type LiveVersion,
+} from '@slipway/plan';
 import { addressOf, StepFailure, type Active, type Writer } from '../scene.ts';
 import { MAX_CONFLICTS, versionOf } from './guard.ts';
-
-/** With this version, an apply creates the object or conflicts. */
-const CREATE_ONLY = { resourceVersion: '1' };
 
 /** Without `live`, the object is to be created. */
 type Intent = Pick<ApplyWrite, 'body' | 'live' | 'reassign'>;

@@ -1,5 +1,13 @@
 import { KubeError, orRefusal, RESOURCES } from '@slipway/cluster';
-import { describeRef, errorAbout, kindKey, POD_SPEC_PATHS, recordAt, warningAbout } from '@slipway/contract';
+import {
+  describeRef,
+  errorAbout,
+  kindKey,
+  namespaceKey,
+  POD_SPEC_PATHS,
+  recordAt,
+  warningAbout,
+} from '@slipway/contract';
 import { podSecurityViolations, type Desired, type Step } from '@slipway/plan';
 import type { NamespaceReader } from '../namespaces.ts';
 import { plannedPolicy, POD_SECURITY_LABEL, type SecurityPolicy } from '../policies.ts';
@@ -72,7 +80,7 @@ export class PodSecurity {
   }
 
   async #load(namespace: string, namespaces: NamespaceReader): Promise<SecurityPolicy | undefined> {
-    const declared = this.#survey.desired.get(`/Namespace//${namespace}`);
+    const declared = this.#survey.desired.get(namespaceKey(namespace));
     const read = await namespaces(namespace);
     const live = read.state === 'present' ? read.object : undefined;
     if (declared) return plannedPolicy(declared.object, live);

@@ -1,5 +1,13 @@
 import { RESOURCES } from '@slipway/cluster';
-import { kindKey, objectKey, refOf, type KubeObject, type Problem, type Resource } from '@slipway/contract';
+import {
+  kindKey,
+  namespaceKey,
+  objectKey,
+  refOf,
+  type KubeObject,
+  type Problem,
+  type Resource,
+} from '@slipway/contract';
 import { isNew, memoized, type Survey } from '../survey.ts';
 import { quotaOverruns, type Desired, type QuotaChange } from '@slipway/plan';
 
@@ -64,7 +72,7 @@ export class Quotas {
   }
 
   async #list(resource: Resource, namespace: string): Promise<KubeObject[] | undefined> {
-    if (isNew(this.#survey, `/Namespace//${namespace}`)) return [];
+    if (isNew(this.#survey, namespaceKey(namespace))) return [];
     return (await this.#survey.client.list({ resource, namespace }, { metadataOnly: resource === RESOURCES.claims }))
       ?.items;
   }

@@ -4,6 +4,7 @@ import {
   warningAbout,
   type Bundle,
   type InventoryEntry,
+  type KubeObject,
   type Problem,
   type ProblemCode,
 } from '@slipway/contract';
@@ -136,15 +137,7 @@ function finish({ job, findings, state }: Task, survey: Survey, { edges, gates }
     step.action === 'delete' && refusedDeletes.has(step.key) ? { key: step.key, action: 'skipped' } : step,
   );
   if (spec.operation === 'drift') {
-    turn.outcome.drift = driftOf(
-      steps,
-      new Map(
-        steps.flatMap(({ key }) => {
-          const object = survey.live.object(key);
-          return object ? [[key, object]] : [];
-        }),
-      ),
-    );
+    turn.outcome.drift = driftOf(steps, liveObjectsOf(survey, steps));
     if (spec.mode !== 'plan' && state.unfinished) {
       findings.add(
         warningAbout(
@@ -168,4 +161,13 @@ function finish({ job, findings, state }: Task, survey: Survey, { edges, gates }
     secrets: [...new Set(findings.secrets)],
     rejected: errors.some((error) => !skips || !isSkippable(error)),
   };
+}
+
+function liveObjectsOf({ live }: Survey, steps: Step[]): Map<string, KubeObject> {
+  return new Map(
+    steps.flatMap(({ key }) => {
+      const object = live.object(key);
+      return object ? [[key, object]] : [];
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { errorAbout, type Bundle, type Manifest } from '@slipway/contract';
+import { errorAbout, isError, type Bundle, type Manifest } from '@slipway/contract';
 import { Rejection } from '@slipway/pipeline';
 import { emptyPlan, phaseOf, withValue, type WorkPlan } from '@slipway/plan';
 import { inSpan } from '@slipway/telemetry';
@@ -66,10 +66,7 @@ async function planDeletion(task: Task): Promise<WorkPlan> {
   }
   const { manifests, rules } = await task.reader.read(task.job.spec.tenant, (await lastRevision(task)) ?? []);
   const hooks = manifests
-    .filter(
-      ({ directives, problems }) =>
-        directives.hook && phaseOf(directives, 'delete') && !problems.some(({ severity }) => severity === 'error'),
-    )
+    .filter(({ directives, problems }) => directives.hook && phaseOf(directives, 'delete') && !problems.some(isError))
     .map((hook) => asDeleteHook(hook, task.job.spec.id));
   return planBundle(task, { manifests: hooks, rules, problems: [] });
 }

@@ -1,5 +1,13 @@
 import { KubeError, orRefusal, type Collection, type KubeClient } from '@slipway/cluster';
-import { APP_LABEL, objectKey, refOf, type KubeObject } from '@slipway/contract';
+import {
+  APP_LABEL,
+  objectKey,
+  preferredResources,
+  refOf,
+  type DeploySpec,
+  type KubeObject,
+  type Resource,
+} from '@slipway/contract';
 import { liveDirectives } from '@slipway/manifests';
 import { emptyPlan, isApp, listSome, objectBreach, ownerOf, type Step, type WorkPlan } from '@slipway/plan';
 import type { Task } from '../survey.ts';
@@ -8,26 +16,12 @@ import type { Task } from '../survey.ts';
 export async function planRecovery({ job, inventory, findings }: Task): Promise<WorkPlan> {
   const { spec } = job;
   const { client, limits } = await job.identity();
-  const { kinds, unavailableGroups } = await client.catalog();
-  const resources = [...kinds.values()]
-    .flatMap((versions) => versions.slice(0, 1))
-    .filter(({ namespaced }) => namespaced || spec.scope === 'cluster');
-  const found = await Promise.all(
-    resources.map(async (resource) => {
-      const everywhere = spec.scope === 'cluster' ? await marked(client, { resource }, spec.app) : undefined;
-      const objects =
-        everywhere ??
-        (resource.namespaced ? await marked(client, { resource, namespace: spec.namespace }, spec.app) : undefined);
-      return {
-        resource,
-        objects: objects ?? [],
-        complete: spec.scope === 'cluster' ? everywhere !== undefined : objects !== undefined,
-      };
-    }),
-  );
+  const catalog = await client.catalog();
+  const resources = preferredResources(catalog).filter(({ namespaced }) => namespaced || spec.scope === 'cluster');
+  const found = await Promise.all(resources.map((resource) => search(client, resource, spec)));
   const unsearched = [
     ...found.filter(({ complete }) => !complete).map(({ resource }) => resource.plural),
-    ...unavailableGroups,
+    ...catalog.unavailableGroups,
   ];
   if (unsearched.length > 0)
     findings.notMade(
@@ -53,6 +47,18 @@ export async function planRecovery({ job, inventory, findings }: Task): Promise<
       ];
     });
   return { ...emptyPlan(), steps, checksNotMade: findings.checksNotMade };
+}
+
+/** With cluster scope it looks everywhere, or else at least in the app's own namespace. */
+async function search(
+  client: KubeClient,
+  resource: Resource,
+  { app, namespace, scope }: DeploySpec,
+): Promise<{ resource: Resource; objects: KubeObject[]; complete: boolean }> {
+  const everywhere = scope === 'cluster' ? await marked(client, { resource }, app) : undefined;
+  if (everywhere) return { resource, objects: everywhere, complete: true };
+  const atHome = resource.namespaced ? await marked(client, { resource, namespace }, app) : undefined;
+  return { resource, objects: atHome ?? [], complete: scope === 'namespace' && atHome !== undefined };
 }
 
 async function marked(client: KubeClient, collection: Collection, app: string): Promise<KubeObject[] | undefined> {
