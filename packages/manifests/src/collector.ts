@@ -5,11 +5,10 @@ import {
   LIMITS,
   type Manifest,
   mergeRules,
-  type ObjectRef,
   type Problem,
+  refOf,
   type Rules,
   type Source,
-  splitApiVersion,
 } from '@slipway/contract';
 import { examine } from './objects/examine.ts';
 import type { Finding } from './objects/finding.ts';
@@ -100,10 +99,6 @@ export class Collector {
       this.#located = { piece, document: new YamlDocument(piece.text, { locateFields: true }) };
     return { path, line: piece.linesBefore + this.#located.document.lineOf(field) };
   }
-}
-
-function refOf({ apiVersion, kind, metadata: { name, namespace } }: KubeObject): ObjectRef {
-  return { group: splitApiVersion(apiVersion).group, kind, ...(namespace && { namespace }), name };
 }
 
 export function refusal(limit: string): Bundle {

@@ -33,9 +33,11 @@ export class CachingParser {
     const type = list === undefined ? undefined : typeOfItems(list);
     if (type instanceof Unreadable) return failed(type);
     const key = hash('sha256', `${JSON.stringify([tenant, type])}${text}`, 'base64');
-    let parsed = this.#cache.get(key);
+    const known = this.#cache.get(key);
+    if (known) return known;
     // Without the copy, every string in the result would keep the whole file alive.
-    if (!parsed) this.#cache.set(key, (parsed = parseText(structuredClone(text), type)));
+    const parsed = parseText(structuredClone(text), type);
+    this.#cache.set(key, parsed);
     return parsed;
   }
 }

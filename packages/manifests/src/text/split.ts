@@ -118,11 +118,16 @@ function* scanValue(text: string, start: number, end: number): Scan<never, Scann
     if (char === ' ' || char === '\n' || char === '\t') continue;
     if (char === '{' || char === '[') {
       const opensItems = char === '[' && (depth === 0 || (depth === 1 && text.startsWith('"items"', lastString)));
-      if (opensItems && !items) [items, itemsDepth] = [{ start: at, end: -1 }, depth];
+      if (opensItems && !items) {
+        items = { start: at, end: -1 };
+        itemsDepth = depth;
+      }
       depth++;
     } else if (depth === 0 || char === "'" || char === '#') return undefined;
-    else if (char === '"') at = closingQuote(text, (lastString = at), end);
-    else if (char === '}' || char === ']') {
+    else if (char === '"') {
+      lastString = at;
+      at = closingQuote(text, at, end);
+    } else if (char === '}' || char === ']') {
       if (--depth === itemsDepth && items?.end === -1) items.end = at + 1;
       if (depth === 0) return { start, end: at + 1, items };
     }
