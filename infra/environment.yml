@@ -4,7 +4,7 @@ channels:
   - nodefaults
 dependencies:
   - nodejs=24.16.0
-  - pnpm=10.33.0 # Switches itself to the version in package.json.
+  - pnpm=10.33.0 # The same as in package.json: a pnpm that has switched versions is one that turbo cannot start.
   - redis-server=8.8.0
   - etcd=3.4.16
   - kubernetes-server=1.34.3
