@@ -175,6 +175,7 @@ describe('with a webhook authorizer before RBAC', () => {
     const authorizationWebhookUrl = await serveOnLoopback(stack, async (request, response) => {
       const review = await json(request);
       const { resourceAttributes = {} } = review.spec;
+      if (resourceAttributes.name === 'broken') return response.writeHead(400).end();
       return response
         .setHeader('content-type', 'application/json')
         .end(JSON.stringify({ ...review, status: decide(resourceAttributes) }));
@@ -184,10 +185,9 @@ describe('with a webhook authorizer before RBAC', () => {
 
   test('a name that it denies is missing, although RBAC allows all', async () => {
     const team = await Team.create(platform);
-    expect(lacks(await team.reject([configMap('plain'), configMap('cursed')]))).toEqual([
-      'create configmaps/cursed',
-      'patch configmaps/cursed',
-    ]);
+    const refused = await team.reject([configMap('plain'), configMap('cursed')]);
+    expect(lacks(refused)).toEqual(['create configmaps/cursed', 'patch configmaps/cursed']);
+    expect([codesOf(refused), refused.grantManifest]).toEqual([['forbidden'], undefined]);
   });
 
   test('that holds too where no dry run could tell', async () => {
@@ -207,6 +207,13 @@ describe('with a webhook authorizer before RBAC', () => {
     expect(lacks(await team.reject([configMap('blessed-1'), configMap('plain')]))).toEqual(
       WRITE.toSorted().map((verb) => `${verb} configmaps/plain`),
     );
+  });
+
+  test('its failure is neither a yes nor a missing permission', async () => {
+    const team = await Team.create(platform, { rules: [on('configmaps', WRITE)] });
+    await team.install([configMap('a'), configMap('broken')]);
+    const { result, writes } = await team.audited(() => team.deploy([configMap('a', { version: '2' })]));
+    expect([result.status, result.missingPermissions, writes]).toEqual(['failed', [], []]);
   });
 
   test('its yes does not count as holding a rule', async () => {

@@ -26,6 +26,8 @@ export interface Needs {
   permissions: Permission[];
   /** Not needed now, but as soon as an admin's grant has created the object's namespace. */
   afterGrant: Permission[];
+  /** Needed once every step is done, to clean up a hook. */
+  atEnd: Permission[];
   escalation: Escalation | undefined;
 }
 
@@ -35,10 +37,23 @@ export type ParamKinds = ReadonlyMap<string, { group: string; resource: string }
 export function needsOf(step: Step, paramKinds: ParamKinds): Needs {
   const written = objectAfter(step);
   const unread = step.access?.read === 'absent' && step.resource && refOfKey(step.key).namespace;
+  const { during, atEnd } = splitCleanUp(step);
   return {
-    permissions: [...permissionsOf(step), ...(written ? paramPermissions(step, written, paramKinds) : [])],
+    atEnd,
+    permissions: [...permissionsOf(during), ...(written ? paramPermissions(step, written, paramKinds) : [])],
     afterGrant: unread && step.resource ? [permissionOn(step.key, step.resource, 'get')] : [],
     escalation: written ? escalationOf(step, written) : undefined,
+  };
+}
+
+/** A hook that succeeded is deleted after the last step. One that failed stops the deploy, and with it any narrowing. */
+function splitCleanUp(step: Step): { during: Step; atEnd: Permission[] } {
+  const { key, write, resource } = step;
+  if (!resource || write?.type !== 'apply' || !write.deleteOn?.includes('succeeded'))
+    return { during: step, atEnd: [] };
+  return {
+    during: { ...step, write: { ...write, deleteOn: write.deleteOn.filter((ending) => ending === 'failed') } },
+    atEnd: [permissionOn(key, resource, 'delete')],
   };
 }
 

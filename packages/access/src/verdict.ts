@@ -1,9 +1,10 @@
 import type { AccessAnswer } from '@slipway/cluster';
-import type { Permission } from '@slipway/contract';
+import { RBAC_GROUP, type Permission } from '@slipway/contract';
 import type { Step } from '@slipway/plan';
 import type { Escalation, Needs } from './needs.ts';
 import { holds, permissionKey, rightsNotHeld, ruleFor, type PolicyRule } from './policy.ts';
-import { NOTHING_DONE, type Progress, type World } from './world.ts';
+import { isRole } from './rbac.ts';
+import { inGapOf, NOTHING_DONE, type Progress, type World } from './world.ts';
 
 export interface Lack {
   missing: Permission[];
@@ -26,19 +27,22 @@ export class Judge {
     this.#answers = answers;
   }
 
-  /** Only what is not tied to a name: a binding needs no `bind` once the rules that its role lacked are granted. */
-  assume(permissions: Permission[]): void {
-    for (const permission of permissions.filter(({ name }) => name === undefined)) {
-      this.#assumed.set(permission.namespace, [
-        ...(this.#assumed.get(permission.namespace) ?? []),
-        ruleFor(permission),
-      ]);
+  /** A binding needs no `bind` once the rules that its role lacked are granted. Rights to write single objects are too many to keep. */
+  assume(key: string, permissions: Permission[]): void {
+    const isKept = ({ name, group }: Permission): boolean =>
+      name === undefined || (isRole(key) && group !== RBAC_GROUP);
+    for (const permission of permissions.filter(isKept)) {
+      const rules = this.#assumed.get(permission.namespace) ?? [];
+      rules.push(ruleFor(permission));
+      this.#assumed.set(permission.namespace, rules);
     }
   }
 
-  lackOf(step: Step, { permissions, afterGrant, escalation }: Needs, done: Progress): Lack {
+  lackOf(step: Step, { permissions, afterGrant, escalation }: Needs, before: Progress): Lack {
+    // A replacement has only its deletion to make with the rights that the old object gives.
+    const done = this.#world.gaps.has(step.key) ? inGapOf(step.key, before) : before;
     const lacks = (permission: Permission): boolean =>
-      !this.#can(permission, done) &&
+      !this.#can(permission, permission.verb === 'delete' ? before : done) &&
       !(
         permission.verb === 'get' &&
         permission.resource === step.resource?.plural &&
@@ -49,6 +53,16 @@ export class Judge {
       missing: [...permissions.filter(lacks), ...escalating.missing],
       possibly: [...afterGrant.filter(lacks), ...escalating.possibly],
     };
+  }
+
+  mayAll(permissions: Permission[], done: Progress): boolean {
+    return permissions.every((permission) => this.#can(permission, done));
+  }
+
+  /** RBAC allows it already, so the authorizer that denies it is asked first. */
+  isVetoed(permission: Permission): boolean {
+    const denied = this.#answers.get(permissionKey(permission))?.denied === true;
+    return denied && holds(this.#world.rulesIn(permission.namespace, NOTHING_DONE), permission);
   }
 
   /** The authorizer's own answer, corrected for what the deploy has done to RBAC by then. */

@@ -25,10 +25,20 @@ export interface RbacFacts {
   bindings: ReadonlyMap<string, JsonRecord>;
 }
 
-/** The keys of the steps that are done. */
-export type Progress = Pick<ReadonlySet<string>, 'has'>;
+/** How far the deploy has come. */
+export interface Progress {
+  /** Whether the step is done. */
+  has(key: string): boolean;
+  /** An object that is deleted, and not yet created anew. */
+  without?: string;
+}
+
+export function inGapOf(key: string, done: Progress): Progress {
+  return { has: (each) => each === key || done.has(each), without: key };
+}
 
 export const NOTHING_DONE: Progress = new Set();
+export const ALL_DONE: Progress = { has: () => true };
 
 /** Says what RBAC looks like at any point of the deploy. */
 export class World {
@@ -37,6 +47,11 @@ export class World {
   readonly narrowing: Set<string> = new Set();
   /** Steps that delete the identity itself. */
   readonly fatal: Set<string> = new Set();
+  /** Replacements that leave the identity with fewer rights between the deletion and the creation. */
+  readonly gaps: Set<string> = new Set();
+  /** Narrowing steps that take away a role which could not be read. */
+  readonly obscure: Set<string> = new Set();
+  readonly #replaced = new Set<string>();
   readonly #facts: RbacFacts;
   readonly #after = new Map<string, JsonRecord | null>();
   readonly #ownBindings: string[];
@@ -50,6 +65,7 @@ export class World {
       const after = objectAfter(step);
       if (after !== undefined && (isRole(step.key) || isBinding(step.key))) this.#after.set(step.key, after);
       const gone = after === null || (step.write?.type === 'apply' && step.write.replace);
+      if (gone && after) this.#replaced.add(step.key);
       if (gone && name && [`/ServiceAccount/${namespace}/${name}`, `/Namespace//${namespace}`].includes(step.key))
         this.fatal.add(step.key);
     }
@@ -89,16 +105,25 @@ export class World {
     const base = this.#facts.held.get(namespace ?? '') ?? [];
     const passed = [...this.widening, ...this.narrowing].filter((key) => done.has(key));
     if (passed.length === 0) return base;
-    const id = [namespace, ...passed].join('\n');
+    const id = [namespace, done.without, ...passed].join('\n');
     const rules = this.#held.get(id) ?? [
-      ...subtract(base, this.#granted(namespace, NOTHING_DONE)),
+      ...subtract(base, [...this.#granted(namespace, NOTHING_DONE), ...this.#suspected(namespace, done, base)]),
       ...this.#granted(namespace, done),
     ];
     this.#held.set(id, rules);
     return rules;
   }
 
+  /** A lockout in a gap is for good, so a role that could not be read counts there as one source of every unnamed rule. */
+  #suspected(namespace: string | undefined, { without }: Progress, base: PolicyRule[]): PolicyRule[] {
+    if (!without || ![undefined, namespace].includes(refOfKey(without).namespace)) return [];
+    if (this.#grantOf(without, NOTHING_DONE)) return [];
+    const unnamed = base.filter(({ resourceNames }) => resourceNames.length === 0);
+    return [...new Map(unnamed.map((rule) => [JSON.stringify(rule), rule])).values()];
+  }
+
   #at(key: string, done: Progress): JsonRecord | null | undefined {
+    if (done.without === key) return null;
     if (done.has(key) && this.#after.has(key)) return this.#after.get(key);
     return isRole(key) ? this.#facts.roles.get(key) : this.#facts.bindings.get(key);
   }
@@ -120,14 +145,18 @@ export class World {
   /** By what it does to each of the identity's bindings, both as the first RBAC change and as the last. */
   #classify(key: string): void {
     const first: [Progress, Progress] = [NOTHING_DONE, { has: (each) => each === key }];
-    const last: [Progress, Progress] = [{ has: (each) => each !== key }, { has: () => true }];
+    const last: [Progress, Progress] = [{ has: (each) => each !== key }, ALL_DONE];
     for (const binding of this.#ownBindings.filter(
       (each) => each === key || (isRole(key) && this.#mayReach(each, key)),
     )) {
       for (const [before, after] of [first, last].map((pair) => pair.map((done) => this.#grantOf(binding, done)))) {
         if (loses(before, after)) this.narrowing.add(key);
         if (loses(after, before)) this.widening.add(key);
+        if (!before && after) this.obscure.add(key);
       }
+      const gap = this.#replaced.has(key) ? this.#grantOf(binding, inGapOf(key, NOTHING_DONE)) : undefined;
+      if (gap && loses(this.#grantOf(binding, NOTHING_DONE), gap))
+        for (const set of [this.gaps, this.narrowing]) set.add(key);
     }
   }
 

@@ -53,6 +53,7 @@ class Rollout {
       observer: new Observer(options.client, options.spec.app, others.map(addressOf)),
       inspector: new Inspector(options.client),
       shelters: new Set(),
+      pruned: new Set(),
     };
   }
 

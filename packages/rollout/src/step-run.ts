@@ -1,4 +1,4 @@
-import { KubeError, orRefusal } from '@slipway/cluster';
+import { hasStatus, KubeError, orRefusal } from '@slipway/cluster';
 import { refOfKey, type KubeObject, type ObjectState } from '@slipway/contract';
 import { crdKeyOf, fingerprintOf, namespaceKeyOf, type ApplyWrite, type Wait, type Write } from '@slipway/plan';
 import { Deadline } from './deadline.ts';
@@ -18,6 +18,8 @@ export interface Scene extends RolloutOptions {
   inspector: Inspector;
   /** The keys of the Namespaces and CRDs that hold an object which was spared at the last moment. */
   shelters: Set<string>;
+  /** The keys of the objects that this rollout has pruned. */
+  pruned: Set<string>;
 }
 
 /** Carries out one step: the requests that `operationsOf` lists for it. */
@@ -141,11 +143,13 @@ export class StepRun {
 
   async #prune(): Promise<ObjectState> {
     const { step } = this;
-    const { ledger, shelters } = this.#scene;
+    const { ledger, shelters, pruned } = this.#scene;
     if (shelters.has(step.key)) return this.#spare('it holds an object that stays');
-    const outcome = await this.#delete();
+    // The identity's own binding goes after its Namespace, which has then taken it, and the right to delete it.
+    const outcome = pruned.has(namespaceKeyOf(refOfKey(step.key)) ?? '') ? undefined : await this.#delete();
     if (outcome === 'spared') return this.#spare('since it was planned, it has been taken over or marked to be kept');
     this.progress = 'written';
+    pruned.add(step.key);
     if (outcome && step.wait) await this.#awaitGone(outcome);
     // An entry goes only once its object has. If nobody waits for that, the next deploy looks again.
     if (!outcome || step.wait) ledger.drop(step);
@@ -171,7 +175,13 @@ export class StepRun {
   }
 
   #awaitGone(lingering: KubeObject): Promise<void> {
-    return this.narrator.traced('wait', () => awaitGone(this.step, lingering, this.#vigil('deleting')));
+    return this.narrator.traced('wait', () =>
+      awaitGone(this.step, lingering, this.#vigil('deleting')).catch((error: unknown) => {
+        // A Namespace takes its bindings with it, and so any right to look that they gave.
+        if (!hasStatus(error, 403) || !this.step.key.startsWith('/Namespace/')) throw error;
+        this.narrator.warn('unverified', 'It is being deleted, and the identity may no longer see it go');
+      }),
+    );
   }
 
   async #awaitReady(wait: Wait, milestones: Milestones): Promise<void> {

@@ -159,7 +159,8 @@ export class Judge {
 
   /** A deleted app keeps no inventory, so nothing could remove its hooks later. */
   #cleanUp({ ref, directives: { hook, keep } }: Desired): ('succeeded' | 'failed')[] | undefined {
-    if (!hook || keep || isGuarded(ref)) return undefined;
+    // Without a wait nobody knows how a hook ends, so it stays.
+    if (!hook || keep || isGuarded(ref) || !this.#survey.situation.spec.wait) return undefined;
     return this.#survey.situation.spec.operation === 'delete' ? ['succeeded', ...hook.deleteOn] : hook.deleteOn;
   }
 }

@@ -1,5 +1,5 @@
 import { checkAccess, checkWithoutReviews } from '@slipway/access';
-import { errorAbout, isError, type Tenant } from '@slipway/contract';
+import { errorAbout, isError, type Problem, type Tenant } from '@slipway/contract';
 import { startStage, type Job, type Runtime, type Service } from '@slipway/pipeline';
 import { changesDigest, Scrubber, type WorkPlan } from '@slipway/plan';
 import type { Handover } from '@slipway/store';
@@ -31,13 +31,19 @@ async function checkPermissions(job: Job, plan: WorkPlan): Promise<boolean> {
     : checkWithoutReviews(plan, spec);
   const scrubber = new Scrubber(plan.secrets);
   Object.assign(turn.outcome, missing);
-  turn.outcome.problems.unshift(
-    ...problems.map((problem) =>
+  tell(
+    job,
+    problems.map((problem) =>
       problem.code === 'forbidden' ? { ...problem, message: scrubber.scrub(problem.message) } : problem,
     ),
   );
   if (revised) turn.savePlan(revised);
   return problems.some(isError);
+}
+
+function tell({ turn }: Job, problems: Problem[]): void {
+  turn.outcome.problems.unshift(...problems);
+  for (const problem of problems) turn.emit({ type: 'validation', problem });
 }
 
 /** A drift check writes nothing, so it lacks only what kept it from looking. Reporting no drift there would be false. */
@@ -55,18 +61,19 @@ function needsApproval({ spec, turn }: Job, plan: WorkPlan, tenant: Tenant | und
   return spec.mode === 'approve' || (tenant?.requireApproval === true && !exempt) || turn.approvedDigest !== undefined;
 }
 
-function approval({ turn }: Job, plan: WorkPlan): Handover {
+function approval(job: Job, plan: WorkPlan): Handover {
+  const { turn } = job;
   const digest = changesDigest(plan.steps);
   if (turn.approvedDigest === digest) return { advance: 'applier' };
   if (turn.approvedDigest === undefined) {
     turn.saveChangesDigest(digest);
     return { park: true };
   }
-  turn.outcome.problems.unshift(
+  tell(job, [
     errorAbout(
       'plan-changed',
       'The changes are no longer those that were approved. The plan shows what they are now; submit the deploy again',
     ),
-  );
+  ]);
   return { finish: 'rejected' };
 }

@@ -38,7 +38,7 @@ export function useProgress(id: string, enabled: boolean): Progress & { error: E
         for await (const event of client.events(id, { signal: stop.signal, lastEventId })) {
           lastEventId = event.id;
           if (event.type === 'status') statuses.push(event);
-          if (event.type === 'validation' && event.problem.severity === 'error') planErrors++;
+          if (event.type === 'validation' && statuses.at(-1)?.status === 'planning') planErrors++;
           if (event.type === 'object') objects.set(objectKey(event.object), event);
           drawing ||= setTimeout(draw, DRAW_MS);
         }
