@@ -146,7 +146,7 @@ function handoverAfter(error: unknown, { turn, signal, runtime }: Job): Handover
 }
 
 /** For an error that belongs to no object. A server's message is left out, since nothing has scrubbed it. */
-export function describeFault(error: unknown, { log }: Pick<Runtime, 'log'>): Problem {
+function describeFault(error: unknown, { log }: Pick<Runtime, 'log'>): Problem {
   if (error instanceof ServiceAccountMissing) return errorAbout('service-account-missing', error.message);
   if (error instanceof ClusterUnreachable) return errorAbout('cluster-unreachable', error.message);
   if (error instanceof ReviewFailed)

@@ -78,11 +78,11 @@ export async function assertNoEviction(redis: Redis): Promise<void> {
   );
 }
 
-/** Whether Redis was away, still loading, read-only or full, rather than a command wrong. */
+/** Whether Redis was away, still loading, read-only or full, rather than a command wrong. A transaction only says that it was aborted. */
 export function isRedisOutage(error: unknown): boolean {
   return (
     error instanceof Error &&
-    /Stream isn't writeable|Connection is closed|Command timed out|max retries per request|^(LOADING|READONLY|OOM|MISCONF|BUSY|NOREPLICAS|MASTERDOWN)\b/.test(
+    /Stream isn't writeable|Connection is closed|Command timed out|max retries per request|^(LOADING|READONLY|OOM|MISCONF|BUSY|NOREPLICAS|MASTERDOWN|EXECABORT)\b/.test(
       error.message,
     )
   );

@@ -42,13 +42,24 @@ export class Deploys {
     if (rollbackTo) commands.push(['COPY', keys.revision(tenant, app, rollbackTo), keys.part(id, 'input')]);
     // A drift check during a deploy would report that deploy's own changes, so it waits for its turn.
     const readOnly = mode === 'plan' && operation !== 'drift';
-    const idempotency = idempotencyKey && hash('sha256', idempotencyKey);
+    const idempotency = idempotencyKey && keys.idempotency(tenant, hash('sha256', idempotencyKey));
     const call = { id, tenant, app, readOnly, supersede: supersede && !readOnly, ahead, idempotency };
     const answer = await this.#lifecycle.call<Partial<Refusal> & { earlier?: string }>('submit', call, commands);
     if (answer.refused) return { refused: answer.refused, retryAfterMs: answer.retryAfterMs };
     if (!answer.earlier) return { id };
-    const earlier = this.#keyring.open<Request>(await this.#redis.hgetBuffer(keys.deploy(answer.earlier), 'request'));
-    return earlier?.fingerprint === request.fingerprint ? { id: answer.earlier } : { refused: 'idempotency-mismatch' };
+    const same = await this.#hasFingerprint(answer.earlier, request.fingerprint);
+    return same ? { id: answer.earlier } : { refused: 'idempotency-mismatch' };
+  }
+
+  /** The deploy that this very request made before. */
+  async repeated(tenant: string, idempotencyKey: string, fingerprint: string): Promise<Deploy | undefined> {
+    const id = await this.#redis.get(keys.idempotency(tenant, hash('sha256', idempotencyKey)));
+    return id && (await this.#hasFingerprint(id, fingerprint)) ? this.get(id) : undefined;
+  }
+
+  async #hasFingerprint(id: string, fingerprint: string | undefined): Promise<boolean> {
+    const request = this.#keyring.open<Request>(await this.#redis.hgetBuffer(keys.deploy(id), 'request'));
+    return request?.fingerprint === fingerprint;
   }
 
   async get(id: string): Promise<Deploy | undefined> {

@@ -5,4 +5,4 @@ export { InvalidKey, Keyring } from './keyring.ts';
 export type { Consumer } from './queues.ts';
 export type { Retention } from './sweeper.ts';
 export * from './store.ts';
-export { LeaseLost, type Turn } from './turn.ts';
+export type { Turn } from './turn.ts';

@@ -18,6 +18,7 @@ export const keys = {
   journal: (tenant: string, app: string): string => `${PREFIX}journal:${tenant}:${app}`,
   revision: (tenant: string, app: string, number: number): string => `${PREFIX}revision:${tenant}:${app}:${number}`,
   deploys: (tenant: string, app?: string): string => `${PREFIX}deploys:${tenant}${app === undefined ? '' : `:${app}`}`,
+  idempotency: (tenant: string, hash: string): string => `${PREFIX}idempotency:${tenant}:${hash}`,
   deploy: (id: string): string => `${PREFIX}deploy:${id}`,
   part: (id: string, part: 'input' | 'plan' | 'events' | 'spans'): string => `${PREFIX}deploy:${id}:${part}`,
 };

@@ -96,7 +96,6 @@ local function finish(id, status)
   r('SREM', P .. 'open:' .. tenant, id)
   r('ZREM', P .. 'open:' .. tenant .. ':' .. app, id)
   if r('HEXISTS', P .. 'tenant:' .. tenant, 'webhook') == 1 then r('SADD', P .. 'undelivered', id) end
-  if r('EXISTS', P .. 'tenant:' .. tenant) == 0 then r('ZADD', P .. 'resting', 0, id) end
   r('ZADD', P .. 'finished:' .. tenant, now, id)
   r('SADD', P .. 'untrimmed', tenant)
 end
@@ -152,7 +151,7 @@ end
 
 function ops.submit()
   local id, tenant, app = call.id, call.tenant, call.app
-  local idempotency = call.idempotency and P .. 'idempotency:' .. tenant .. ':' .. call.idempotency
+  local idempotency = call.idempotency
   local earlier = idempotency and r('GET', idempotency)
   if earlier or r('EXISTS', key(id)) == 1 then return { earlier = earlier or id } end
   local refused = refusal(tenant)
@@ -183,9 +182,14 @@ function ops.cancel() return { ok = cancel(call.id, call.by) } end
 
 function ops.dispatch() dispatch(call.tenant); return {} end
 
+-- Workers lose their leases at once, or they would store into a new tenant of the same name.
 function ops.removeTenant()
   runCommands()
-  cancelAll(r('SMEMBERS', P .. 'open:' .. call.tenant), 'admin')
+  r('DEL', P .. 'ready:' .. call.tenant, P .. 'rate:' .. call.tenant)
+  for _, id in ipairs(r('SMEMBERS', P .. 'open:' .. call.tenant)) do
+    r('PUBLISH', P .. 'cancels', id)
+    finish(id, 'cancelled')
+  end
   for _, id in ipairs(r('ZRANGE', P .. 'finished:' .. call.tenant, 0, -1)) do purge(id) end
   return {}
 end
@@ -203,9 +207,8 @@ end
 -- Everything that a worker stores passes here, and is refused once its lease has gone to another.
 function ops.commit()
   local id = call.id
-  local lease, cancelledBy, tenant = get(id, 'lease', 'cancelledBy', 'tenant')
+  local lease, cancelledBy = get(id, 'lease', 'cancelledBy')
   if lease ~= call.lease then return { ok = false } end
-  if r('EXISTS', P .. 'tenant:' .. tenant) == 0 then finish(id, 'cancelled'); return { ok = false } end
   runCommands()
   if call.announce then r('PUBLISH', P .. 'changes', id .. ' events') end
   if call.finish then finish(id, call.finish)

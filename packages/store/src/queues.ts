@@ -1,6 +1,6 @@
 import { STAGES, type Stage } from '@slipway/contract';
 import type { Logger, QueueStats } from '@slipway/telemetry';
-import { Queue, Worker } from 'bullmq';
+import { DelayedError, Queue, Worker, type Job } from 'bullmq';
 import { Redis, type RedisOptions } from 'ioredis';
 import { PATIENT } from './connection.ts';
 
@@ -20,6 +20,7 @@ type QueueName = Stage | 'deliveries';
 
 const PREFIX = 'slipway-queue';
 const STOP_MS = 5000;
+const LATER_MS = 5000;
 /** A webhook is tried for about an hour. */
 const DELIVERY = { attempts: 13, backoff: { type: 'exponential', delay: 1000 } };
 
@@ -64,7 +65,12 @@ export class Queues {
     );
   }
 
-  async consume<Data>(name: QueueName, concurrency: number, handle: (data: Data) => Promise<void>): Promise<Consumer> {
+  /** A job whose handler gives `later` is put back, and that counts as no attempt. */
+  async consume<Data>(
+    name: QueueName,
+    concurrency: number,
+    handle: (data: Data) => Promise<'later' | void>,
+  ): Promise<Consumer> {
     const connection = new Redis({ ...this.#options, ...PATIENT }).on('error', () => {});
     const options = {
       connection,
@@ -75,7 +81,12 @@ export class Queues {
       runRetryDelay: 500,
       maxStalledCount: 10,
     };
-    const worker = new Worker<Data>(name, ({ data }) => handle(data), options);
+    const run = async (job: Job<Data>, token?: string): Promise<void> => {
+      if ((await handle(job.data)) !== 'later') return;
+      await job.moveToDelayed(Date.now() + LATER_MS, token);
+      throw new DelayedError();
+    };
+    const worker = new Worker<Data>(name, run, options);
     worker.on('error', (error) => this.#log.debug({ err: error }, 'queue error'));
     await worker.waitUntilReady();
     return {

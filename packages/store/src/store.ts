@@ -107,8 +107,8 @@ export class Store {
     });
   }
 
-  /** Runs `deliver` for each ended deploy of a tenant that has a webhook, and again later if it throws. */
-  deliverResults(concurrency: number, deliver: (id: string) => Promise<void>): Promise<Consumer> {
+  /** Runs `deliver` for each ended deploy of a tenant that has a webhook, and again if it throws or asks to. */
+  deliverResults(concurrency: number, deliver: (id: string) => Promise<'later' | void>): Promise<Consumer> {
     return this.#queues.consume<{ id: string }>('deliveries', concurrency, ({ id }) => deliver(id));
   }
 

@@ -50,11 +50,11 @@ export class Tenants {
   }
 
   /** `check` sees the other tenants and throws to refuse. It runs again if one of them changes in between. */
-  async put(tenant: Tenant, check: (others: Tenant[]) => void): Promise<void> {
+  async put(tenant: Tenant, check: (others: Tenant[]) => Promise<void>): Promise<void> {
     const fields = ['settings', this.#keyring.seal(tenant), ...Object.entries(tenant.limits).flat()];
     for (let saved: unknown; !saved;) {
       const version = (await this.#redis.get(keys.tenantsVersion)) ?? '';
-      check((await this.list()).filter(({ name }) => name !== tenant.name));
+      await check((await this.list()).filter(({ name }) => name !== tenant.name));
       saved = await this.#redis.eval(
         SAVE_IF_UNCHANGED,
         3,

@@ -18,7 +18,7 @@ import { keys } from './keys.ts';
 import type { Command, Hash, Lifecycle } from './lifecycle.ts';
 import type { Ticket } from './queues.ts';
 
-export class LeaseLost extends Error {
+class LeaseLost extends Error {
   override readonly name = 'LeaseLost';
 }
 

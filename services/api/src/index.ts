@@ -9,7 +9,7 @@ import { deployRoutes } from './routes/deploys.ts';
 import { probeRoutes, serviceRoutes } from './routes/service.ts';
 import { tenantRoutes } from './routes/tenants.ts';
 import { listen, type HttpOptions, type HttpService } from './server.ts';
-import { deliverResult } from './webhook.ts';
+import { startDeliveries } from './webhook.ts';
 
 export type { HttpOptions, HttpService };
 
@@ -20,7 +20,6 @@ export interface ApiOptions extends HttpOptions {
 }
 
 const SCHEDULE_MS = 1000;
-const DELIVERIES_AT_ONCE = 50;
 
 let document: object | undefined;
 const routes: Route[] = [
@@ -42,14 +41,15 @@ const routes: Route[] = [
 export async function startApi(runtime: Runtime, options: ApiOptions): Promise<HttpService> {
   const { store } = runtime;
   const stopping = new AbortController();
+  const authenticator = new Authenticator(store, options.adminToken);
   const site = {
     routes,
-    authenticator: new Authenticator(store, options.adminToken),
-    follow: await createFollow(store, stopping.signal),
+    authenticator,
+    follow: await createFollow(store, authenticator, stopping.signal),
     files: options.consoleFiles,
   };
   const server = await listen(runtime, site, options);
-  const deliveries = await store.deliverResults(DELIVERIES_AT_ONCE, (id) => deliverResult(runtime, id));
+  const deliveries = await startDeliveries(runtime);
   store.every(SCHEDULE_MS, () => submitDueDriftChecks(runtime));
   return {
     url: server.url,

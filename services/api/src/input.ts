@@ -30,7 +30,7 @@ export function validate<Schema extends z.ZodType>(schema: Schema, input: unknow
 
 const jsonSchemas = new WeakMap<z.ZodType, JsonRecord>();
 
-export function propertiesOf(schema: z.ZodType): JsonRecord {
+function propertiesOf(schema: z.ZodType): JsonRecord {
   const properties = jsonSchemas.get(schema) ?? recordAt(z.toJSONSchema(schema, { io: 'input' }), 'properties');
   jsonSchemas.set(schema, properties);
   return properties;

@@ -55,17 +55,11 @@ export async function submit(
 }
 
 export async function submitRequest(call: Call<object>, order: Order): Promise<Deploy> {
-  const { request, response, caller, tenant, input } = call;
+  const { request, response, caller, tenant } = call;
   if (order.fields.supersede && order.fields.mode === 'plan')
     throw fieldError(400, [{ field: 'supersede', message: 'a plan changes nothing, so it cannot supersede a deploy' }]);
   const key = request.get('idempotency-key');
   const route = (request.route as { path: string }).path;
-  // Of what the caller sent, not of what it resolves to now: a repeated rollback must not go one revision further back.
-  const fingerprint = (): string =>
-    hash(
-      'sha256',
-      JSON.stringify([request.method, request.path, { ...input, manifests: order.files && order.inputDigest }]),
-    );
   const attributes = {
     'http.request.method': request.method,
     'http.route': route,
@@ -83,10 +77,29 @@ export async function submitRequest(call: Call<object>, order: Order): Promise<D
       attributes,
     },
     traceparent: request.get('traceparent'),
-    idempotency: key ? { key, fingerprint: fingerprint() } : undefined,
+    idempotency: key ? { key, fingerprint: fingerprintOf(call, order.files && order.inputDigest) } : undefined,
   });
   response.location(`/v1/deploys/${deploy.id}`);
   return deploy;
+}
+
+/** Of what the caller sent, not of what it resolves to now: a repeated rollback must not go one revision further back. */
+function fingerprintOf({ request, input }: Call<object>, manifests?: string): string {
+  return hash('sha256', JSON.stringify([request.method, request.path, { ...input, manifests }]));
+}
+
+/** For a request about an app, which its own deploy may have changed or deleted by the time that it is repeated. */
+export function repeatable<Input extends object>(
+  handle: (call: Call<Input>) => Promise<Deploy>,
+): (call: Call<Input>) => Promise<Deploy> {
+  return (call) =>
+    handle(call).catch(async (error: unknown) => {
+      const key = error instanceof HttpError && call.request.get('idempotency-key');
+      const earlier = key && (await call.store.deploys.repeated(call.tenant.name, key, fingerprintOf(call)));
+      if (!earlier) throw error;
+      call.response.location(`/v1/deploys/${earlier.id}`);
+      return earlier;
+    });
 }
 
 /** Refuses at once what the tenant's limits or the app's home rule out. The stages check again. */

@@ -1,14 +1,30 @@
 import { createHmac } from 'node:crypto';
+import type { Deploy, Webhook } from '@slipway/contract';
 import type { Runtime } from '@slipway/pipeline';
+import type { Consumer } from '@slipway/store';
+import type { Logger } from '@slipway/telemetry';
 import { withoutLogs } from './redaction.ts';
 
 const TIMEOUT_MS = 10_000;
+const AT_ONCE = 1000;
+const AT_ONCE_PER_TENANT = 50;
 
-/** Posts an ended deploy to its tenant's webhook, signed as Standard Webhooks lays down. A throw means another try. */
-export async function deliverResult({ store, log }: Runtime, id: string): Promise<void> {
-  const deploy = await store.deploys.get(id);
-  const webhook = deploy && (await store.tenants.webhook(deploy.tenant));
-  if (!webhook) return;
+/** Posts each ended deploy to its tenant's webhook. One that hangs holds only its own tenant's share of the places. */
+export function startDeliveries({ store, log }: Runtime): Promise<Consumer> {
+  const posting = new Set<Deploy>();
+  return store.deliverResults(AT_ONCE, async (id) => {
+    const deploy = await store.deploys.get(id);
+    const webhook = deploy && (await store.tenants.webhook(deploy.tenant));
+    if (!webhook) return undefined;
+    if ([...posting].filter(({ tenant }) => tenant === deploy.tenant).length >= AT_ONCE_PER_TENANT) return 'later';
+    posting.add(deploy);
+    return post(deploy, webhook, log).finally(() => posting.delete(deploy));
+  });
+}
+
+/** Signed as Standard Webhooks lays down. A throw means another try. */
+async function post(deploy: Deploy, webhook: Webhook, log: Logger): Promise<void> {
+  const { id } = deploy;
   const body = JSON.stringify({
     type: `deploy.${deploy.status}`,
     timestamp: deploy.finishedAt,

@@ -18,7 +18,7 @@ import type { AppRecord, AppState, StoredRevision } from '@slipway/store';
 import { driftOrder } from '../drift.ts';
 import { fieldError, HttpError, notFound } from '../errors.ts';
 import { DEPLOYERS, READERS, route, type Call, type Route } from '../route.ts';
-import { assertMayTarget, submitRequest } from '../submission.ts';
+import { assertMayTarget, repeatable, submitRequest } from '../submission.ts';
 
 async function ownApp({ store, tenant, param }: Call<unknown>): Promise<AppRecord & { app: string }> {
   const app = param('app');
@@ -89,7 +89,7 @@ export const appRoutes: Route[] = [
     summary: 'Deploy an earlier revision again, with every check',
     body: RollbackRequest,
     ...submits,
-    async handle(call) {
+    handle: repeatable(async (call) => {
       const { app, state, target } = await deployedApp(call);
       const { revision: number, ...options } = call.input;
       const revision = revisionToRestore(state, number);
@@ -102,7 +102,7 @@ export const appRoutes: Route[] = [
         rollbackTo: revision.number,
       } as const;
       return submitRequest(call, { fields, inputDigest: revision.inputDigest });
-    },
+    }),
   }),
   route({
     method: 'post',
@@ -110,10 +110,10 @@ export const appRoutes: Route[] = [
     summary: "Restart the app's Deployments, StatefulSets and DaemonSets",
     body: RestartRequest,
     ...submits,
-    async handle(call) {
+    handle: repeatable(async (call) => {
       const { app, target } = await deployedApp(call);
       return submitRequest(call, { fields: { app, operation: 'restart', ...target, ...call.input } });
-    },
+    }),
   }),
   route({
     method: 'post',
@@ -121,12 +121,12 @@ export const appRoutes: Route[] = [
     summary: 'Compare the cluster with the last revision, and repair it if asked to',
     body: DriftRequest,
     ...submits,
-    async handle(call) {
+    handle: repeatable(async (call) => {
       const { app, state } = await deployedApp(call);
       const order = driftOrder(app, state, call.input);
       if (!order) throw new HttpError(409, 'The app has no good revision to compare with');
       return submitRequest(call, order);
-    },
+    }),
   }),
   route({
     method: 'put',
@@ -154,12 +154,12 @@ export const appRoutes: Route[] = [
     summary: 'Rebuild a lost inventory from the marks on the cluster',
     body: RecoverRequest,
     ...submits,
-    async handle(call) {
+    handle: repeatable(async (call) => {
       const app = call.param('app');
       if (!Name.safeParse(app).success) throw notFound('app');
       await assertMayTarget(call, app, call.input);
       return submitRequest(call, { fields: { app, operation: 'recover', ...call.input } });
-    },
+    }),
   }),
   route({
     method: 'delete',
@@ -167,7 +167,7 @@ export const appRoutes: Route[] = [
     summary: 'Delete an app and its objects, or with orphan only forget it',
     query: DeleteRequest,
     ...submits,
-    async handle(call) {
+    handle: repeatable(async (call) => {
       const { app, state } = await ownApp(call);
       // A first deploy may still be ahead in the app's line, and then that says where the app lives.
       const target =
@@ -177,6 +177,6 @@ export const appRoutes: Route[] = [
         );
       const where = target ? targetOf(target) : ({ namespace: 'default', scope: 'namespace' } as const);
       return submitRequest(call, { fields: { app, operation: 'delete', ...where, ...call.input } });
-    },
+    }),
   }),
 ];

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { once } from 'node:events';
 import {
   Deploy,
   DeployPage,
@@ -17,6 +16,7 @@ import {
 import { mapPaced } from '@slipway/pipeline';
 import { changeRenderer, emptyPlan, type WorkPlan } from '@slipway/plan';
 import { toOtlp } from '@slipway/telemetry';
+import type { Response } from 'express';
 import { fieldError, HttpError, notFound } from '../errors.ts';
 import { withoutLogs } from '../redaction.ts';
 import { DEPLOYERS, READERS, route, type Call, type Route } from '../route.ts';
@@ -192,8 +192,7 @@ async function streamEvents(call: Call<unknown>): Promise<void> {
     [batch, lastSent] = batches.length > 0 ? [batch + batches.length, -1] : [batch, lastSent];
     const quiet = Date.now() - wroteAt > KEEP_ALIVE_MS;
     if (text || quiet) wroteAt = Date.now();
-    if ((text || quiet) && !response.write(text || ':\n\n'))
-      await Promise.race([once(response, 'drain'), once(response, 'close')]);
+    if (text || quiet) await send(response, text || ':\n\n');
     if (
       batches.flat().some((event) => event.type === 'status' && isFinal(event.status)) ||
       (quiet && isFinal((await ownDeploy(call)).status))
@@ -201,6 +200,15 @@ async function streamEvents(call: Call<unknown>): Promise<void> {
       break;
   }
   response.end();
+}
+
+/** Waits while the caller is behind, but not for one that has gone. */
+async function send(response: Response, text: string): Promise<void> {
+  if (response.closed || response.write(text)) return;
+  const { promise, resolve } = Promise.withResolvers<void>();
+  response.on('drain', resolve).on('close', resolve);
+  await promise;
+  response.off('drain', resolve).off('close', resolve);
 }
 
 function frame(id: string, event: DeployEvent): string {

@@ -13,10 +13,10 @@ import {
   WebhookRequest,
   type RegisteredCluster,
 } from '@slipway/contract';
-import { overlap } from '@slipway/plan';
 import { z } from 'zod';
 import { fieldError, notFound } from '../errors.ts';
 import { validate } from '../input.ts';
+import { assertNoOverlap } from '../overlap.ts';
 import { ADMIN, route, type Call, type Route } from '../route.ts';
 
 const TENANT = '/v1/tenants/:tenant';
@@ -31,23 +31,6 @@ async function existingTenant(call: Call<unknown>): Promise<Tenant> {
   return tenant;
 }
 
-function assertNoOverlap(
-  tenant: Tenant,
-  namespaces: string[],
-  others: Pick<Tenant, 'name' | 'namespaces' | 'sharedNamespaces'>[],
-): void {
-  for (const other of others) {
-    const pair = tenant.sharedNamespaces && other.sharedNamespaces ? undefined : overlap(namespaces, other.namespaces);
-    if (pair)
-      throw fieldError(409, [
-        {
-          field: 'namespaces',
-          message: `"${pair[0]}" overlaps "${pair[1]}" of the tenant "${other.name}". Narrow one, or give both tenants sharedNamespaces`,
-        },
-      ]);
-  }
-}
-
 function serverOf({ clusters }: Call<unknown>, { kubeconfig, context }: ClusterRequest): string {
   if (kubeconfig === undefined) {
     const server = clusters.describeContext(context)?.server;
@@ -60,23 +43,6 @@ function serverOf({ clusters }: Call<unknown>, { kubeconfig, context }: ClusterR
     throw error instanceof InvalidKubeconfig
       ? fieldError(400, [{ field: 'kubeconfig', message: error.message }])
       : error;
-  }
-}
-
-/** A registration's own namespaces must not be another tenant's on the same server. */
-async function assertClusterHasNoOverlap(
-  { store, clusters }: Call<unknown>,
-  tenant: Tenant,
-  cluster: RegisteredCluster,
-): Promise<void> {
-  const isHome = clusters.describeContext()?.server === cluster.server;
-  for (const other of (await store.tenants.list()).filter(({ name }) => name !== tenant.name)) {
-    const sameServer = (await store.tenants.clusters(other.name)).filter(({ server }) => server === cluster.server);
-    const namespaces = [
-      ...sameServer.flatMap((each) => each.namespaces ?? other.namespaces),
-      ...(isHome ? other.namespaces : []),
-    ];
-    assertNoOverlap(tenant, cluster.namespaces ?? tenant.namespaces, [{ ...other, namespaces }]);
   }
 }
 
@@ -106,7 +72,8 @@ export const tenantRoutes: Route[] = [
     answer: Tenant,
     async handle(call) {
       const tenant = { name: nameIn(call, 'tenant'), ...call.input };
-      await call.store.tenants.put(tenant, (others) => assertNoOverlap(tenant, tenant.namespaces, others));
+      const registered = await call.store.tenants.clusters(tenant.name);
+      await call.store.tenants.put(tenant, (others) => assertNoOverlap(call, tenant, registered, others));
       return tenant;
     },
   }),
@@ -154,7 +121,8 @@ export const tenantRoutes: Route[] = [
     async handle(call) {
       const tenant = await existingTenant(call);
       const cluster = { name: nameIn(call, 'name'), server: serverOf(call, call.input), ...call.input };
-      await assertClusterHasNoOverlap(call, tenant, cluster);
+      const others = (await call.store.tenants.list()).filter(({ name }) => name !== tenant.name);
+      await assertNoOverlap(call, tenant, [cluster], others);
       await call.store.tenants.putCluster(tenant.name, cluster);
       return withoutCredentials(cluster);
     },
