@@ -17,6 +17,8 @@ const SETS = [
   'gatekeeper',
 ];
 
+const ANYWHERE = { namespaces: ['*'], sharedNamespaces: true };
+
 function textOf(folder: string): string {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.yaml'));
   return files
@@ -35,17 +37,9 @@ export async function corpus(): Promise<void> {
     await using stack = new AsyncDisposableStack();
     const rig = await startRig(stack);
     if (!peer) await warmUp(rig);
-    const sites = [];
-    for (const _ of SETS) sites.push(await rig.newSite({ clusterRules: true, tenant: { namespaces: [] } }));
     const results = (times[peer?.name ?? 'Slipway'] = []);
-    for (const [at, set] of SETS.entries()) {
-      const [site, text] = [sites[at], textOf(join(root, set))];
-      await rig.api.send('PUT', `/v1/tenants/${site.namespace}`, {
-        namespaces: ['*'],
-        serviceAccounts: ['*'],
-        clusterScope: true,
-        sharedNamespaces: true,
-      });
+    for (const set of SETS) {
+      const [site, text] = [await rig.newSite({ clusterRules: true, tenant: ANYWHERE }), textOf(join(root, set))];
       const commands = peer?.commands(set, writeChart(site, set, text)).deploy;
       const once = () =>
         timed(() =>

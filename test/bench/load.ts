@@ -31,7 +31,7 @@ async function submissionTimes(): Promise<number[]> {
     const { site, app, text } = apps[at % APPS]!;
     times.push(timed(() => site.team.submit(text, { app, wait: false })));
   }
-  return Promise.all(times);
+  return await Promise.all(times);
 }
 
 /** Each tool gets a sandbox of its own, so that none meets what another has left. */
@@ -40,14 +40,14 @@ async function installMany(peer?: (typeof PEERS)[number]): Promise<number> {
   const rig = await startRig(stack);
   await warmUp(rig);
   const apps = await appsOn(rig);
-  if (!peer) return timed(() => Promise.all(apps.map(({ site, app, text }) => deploy(site, text, { app }))));
+  if (!peer) return await timed(() => Promise.all(apps.map(({ site, app, text }) => deploy(site, text, { app }))));
   const queue = apps
     .map(({ site, app, text }) => ({ site, commands: peer.commands(app, writeChart(site, app, text)).deploy! }))
     .values();
   const work = async () => {
     for (const { site, commands } of queue) await runCommands(peer.name, commands, site);
   };
-  return timed(() => Promise.all(Array.from({ length: AT_ONCE }, work)));
+  return await timed(() => Promise.all(Array.from({ length: AT_ONCE }, work)));
 }
 
 export async function load(): Promise<void> {

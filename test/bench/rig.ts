@@ -79,4 +79,5 @@ export async function warmUp(rig: Rig): Promise<void> {
       benchmarkApp(2, () => round >> 1, 'small'),
       { app: 'small' },
     );
+  await rig.api.send('DELETE', `/v1/tenants/${site.namespace}`);
 }
