@@ -1,6 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { parseAllDocuments } from 'yaml';
 import { benchmarkApp } from '../support/benchmark-app.ts';
 import { SERVICES } from '../support/fleet.ts';
+import { bareRequests } from './bare.ts';
 import { PEERS, runCommands, writeChart } from './peers.ts';
 import { factor, median, printTable, quantile, seconds, timed } from './report.ts';
 import { deploy, startRig, warmUp, type Rig } from './rig.ts';
@@ -50,16 +52,30 @@ async function installMany(peer?: (typeof PEERS)[number]): Promise<number> {
   return await timed(() => Promise.all(Array.from({ length: AT_ONCE }, work)));
 }
 
+/** The API server's own limit, with each tenant's ten apps sent as one. */
+async function installBare(): Promise<number> {
+  await using stack = new AsyncDisposableStack();
+  const bundles = [];
+  for (const [site, apps] of Map.groupBy(await appsOn(await startRig(stack)), (each) => each.site)) {
+    const requests = bareRequests(stack, site);
+    await requests.connect();
+    bundles.push({ requests, objects: apps.flatMap(({ text }) => parseAllDocuments(text).map((each) => each.toJS())) });
+  }
+  return await timed(async () => {
+    for (const { requests, objects } of bundles) await requests.deploy(objects, objects);
+  });
+}
+
 export async function load(): Promise<void> {
   const times = await submissionTimes();
   printTable('Submitting a deploy of 7 objects, 100 a second for 10 s: seconds (goal: p99 under 0.025)', [
     ['median', 'p99', 'slowest'],
     [median(times), quantile(times, 0.99), Math.max(...times)].map(seconds),
   ]);
-  const totals = [];
-  for (const peer of [undefined, ...PEERS]) totals.push(await installMany(peer));
+  const [ours, bare, theirs] = [await installMany(), await installBare(), []];
+  for (const peer of PEERS) theirs.push(await installMany(peer));
   printTable(`Installing ${APPS} apps of 7 objects for ${TENANTS} tenants, the peers ${AT_ONCE} at a time: seconds`, [
-    ['Slipway', ...PEERS.map(({ name }) => name), 'Faster (goal)'],
-    [...totals.map(seconds), factor(totals[0], Math.min(...totals.slice(1)), 3)],
+    ['Slipway', 'Bare', ...PEERS.map(({ name }) => name), 'Faster (goal)'],
+    [...[ours, bare, ...theirs].map(seconds), factor(ours, Math.min(...theirs), 3)],
   ]);
 }
