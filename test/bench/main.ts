@@ -3,10 +3,12 @@ import { corpus } from './corpus.ts';
 import { load } from './load.ts';
 import { matrix } from './matrix.ts';
 import { PEERS } from './peers.ts';
+import { recovery } from './recovery.ts';
 import { scale } from './scale.ts';
+import { storage } from './storage.ts';
 import { waiting } from './waiting.ts';
 
-const SECTIONS = { matrix, corpus, waiting, scale, load };
+const SECTIONS = { matrix, corpus, waiting, scale, load, recovery, storage };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = chosen.filter((name) => !Object.hasOwn(SECTIONS, name));

@@ -28,7 +28,8 @@ export async function startRig(
     return join(fleet.dir, name);
   };
   const env = { SLIPWAY_KUBECONFIG: writeKubeconfig('home', adminToken), SLIPWAY_LOG_LEVEL: 'info' };
-  const members = await Promise.all(services.map((service) => fleet.add(service, env)));
+  const addService = (service: string) => fleet.add(service, env);
+  const members = await Promise.all(services.map(addService));
   const platform = { ...fleet, api: new Rest(members[0]!.url, fleet.api.token) };
 
   /** A new namespace and tenant, so that nothing of an earlier round is cached but what a long-running service has. */
@@ -47,7 +48,7 @@ export async function startRig(
     return { team, namespace, dir, env: peerEnv, connection: { server, ca, token } };
   }
 
-  return { ...platform, members, newSite };
+  return { ...platform, members, addService, newSite };
 }
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
