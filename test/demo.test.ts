@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { describe, test } from 'vitest';
 import { asYaml, hasPty, slipway, start, useFolders } from './support/cli.ts';
 import { service, workload } from './support/objects.ts';
+import { claim } from './support/rollouts.ts';
 
 const folder = useFolders();
 
@@ -31,8 +32,10 @@ describe.concurrent('slipway demo', () => {
       onTestFinished(() => void demo.child.kill());
       const text = stripVTControlCharacters((await demo.sees(/Your turn[^]*Ctrl-C/))[0]);
       const env = Object.fromEntries([...text.matchAll(/ ([A-Z_]+)=(\S+)/g)].map(([, name, value]) => [name, value]));
-      const own = folder({ 'db.yaml': asYaml(workload('StatefulSet', 'db'), service('db')) });
-      expect((await slipway([.../deploy -a .* -f/.exec(text)![0].split(' '), own], { env })).code).toBe(0);
+      const own = folder({ 'db.yaml': asYaml(workload('StatefulSet', 'db'), service('db'), claim('data')) });
+      const [asTenant, alone] = text.match(/deploy -a .*-f/g)!.map((line) => [...line.split(' '), own, '--timeout=1m']);
+      expect((await slipway(asTenant!, { env })).code).toBe(0);
+      expect((await slipway(alone!, { env: { KUBECONFIG: env.KUBECONFIG, HOME: folder() } })).code).toBe(0);
       demo.type('\x03');
       expect([(await demo.ended).code, readdirSync(TMPDIR)]).toEqual([0, []]);
       await expect(fetch(env.SLIPWAY_URL)).rejects.toThrow('fetch failed');

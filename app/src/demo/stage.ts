@@ -14,6 +14,14 @@ export const NAMESPACE = 'demo';
 export const DEPLOYER = 'deployer';
 export const DEPLOYER_USER = `system:serviceaccount:${NAMESPACE}:${DEPLOYER}`;
 
+/** As on most clusters, a claim that names no class gets a volume. */
+const STORAGE_CLASS = {
+  apiVersion: 'storage.k8s.io/v1',
+  kind: 'StorageClass',
+  metadata: { name: 'standard', annotations: { 'storageclass.kubernetes.io/is-default-class': 'true' } },
+  provisioner: 'sandbox.slipway/local',
+};
+
 /** All that the demo runs on. */
 export interface Stage {
   url: string;
@@ -44,6 +52,7 @@ export async function startStage(stack: AsyncDisposableStack, signal: AbortSigna
   await admin.putTenant('demo', { namespaces: [NAMESPACE], serviceAccounts: [DEPLOYER] });
   const { token } = await admin.createToken('demo');
   const kube = stack.adopt(new Admin(info), (each) => each.close());
+  await kube.apply(STORAGE_CLASS);
   return {
     url,
     token,
