@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort } from '@slipway/processes';
 import { Admin, startRelay } from '@slipway/sandbox';
 import { afterAll, describe, inject, test } from 'vitest';
 import { parse } from 'yaml';
@@ -86,6 +87,25 @@ describe.concurrent('without a server', () => {
     stack.defer(() => void running.child.kill());
     expect(await running.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('1 created') });
     expect(exports).toBeGreaterThan(0);
+  });
+
+  test('says which namespace it looked in', async ({ expect }) => {
+    const { one, run } = await setUp();
+    expect(await run('apps')).toMatchObject({
+      stdout: 'No apps.\n',
+      stderr: expect.stringContaining(`namespace ${one}`),
+    });
+    expect((await run('history', '-a', 'shop')).stderr).toContain('-n chooses another');
+  });
+
+  test('says that the cluster does not answer while it is still trying', async ({ expect }) => {
+    const { config, deploy } = await setUp();
+    config.clusters[0].cluster.server = `https://127.0.0.1:${await freePort()}`;
+    const kubeconfig = join(folder({ config: JSON.stringify(config) }), 'config');
+    const running = deploy([configMap('a')], '--kubeconfig', kubeconfig);
+    await running.sees(/does not answer \(.*ECONNREFUSED.*Trying again/);
+    running.child.kill('SIGINT');
+    expect((await running.ended).code).toBe(5);
   });
 
   test('a signal cancels the deploy, which nobody else would finish', async ({ expect }) => {

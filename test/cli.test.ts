@@ -159,6 +159,36 @@ describe.concurrent('with a server', () => {
     expect((await cli.run('status', id)).code).toBe(5);
   });
 
+  test('takes the files of a shell glob after one -f', async ({ expect }) => {
+    const { cli } = await setUp();
+    const path = folder({ 'a.yaml': asYaml(configMap('a')), 'b.yaml': asYaml(configMap('b')) });
+    const args = ['plan', '-f', join(path, 'a.yaml'), join(path, 'b.yaml'), ...cli.target, '-f', '-'];
+    expect((await slipway(args, { env: cli.env, input: asYaml(configMap('c')) })).stdout).toContain('3 to create');
+  });
+
+  test('names the deploy that it is queued behind', async ({ expect }) => {
+    const { team, cli } = await setUp();
+    const ahead = await team.submit([held]);
+    const behind = start(['deploy', ...cli.target, '-f', '-'], { env: cli.env, input: asYaml(configMap('a')) });
+    await behind.sees(new RegExp(`still under way.*slipway cancel ${ahead.id}`));
+    await cli.run('cancel', ahead.id);
+    expect((await behind.ended).code).toBe(0);
+  });
+
+  test("prints the package's version", async ({ expect }) => {
+    const { version } = JSON.parse(readFileSync(join(import.meta.dirname, '../package.json'), 'utf8'));
+    expect(await slipway(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+  });
+
+  test('serve says that it has no home cluster, and names the setting of a Redis that is away', async ({ expect }) => {
+    const args = ['serve', '--port', '0', '--data-dir', folder()];
+    const serving = start(args);
+    await serving.sees(/no home cluster.*--kubeconfig/).finally(() => serving.child.kill());
+    await serving.ended;
+    const away = await slipway([...args, '--redis', `redis://127.0.0.1:${await freePort()}`]);
+    expect(away).toMatchObject({ code: 8, stderr: expect.stringContaining('error: SLIPWAY_REDIS_URL (--redis)') });
+  });
+
   test('administers tenants, tokens and clusters', async ({ expect }) => {
     const env = { SLIPWAY_URL: platform.api.url, SLIPWAY_TOKEN: platform.api.token };
     const name = unique('acme');
@@ -198,14 +228,27 @@ describe.concurrent('with a server', () => {
     const deploy = ['deploy', ...cli.target, '-f', path];
     const cases: [string[], object, number, RegExp][] = [
       [['deploy', '-a', 'shop', '-n', 'x', '-f', path], cli.env, 2, /exactly one of --service-account and --cluster/],
+      [['deploy', '-a', 'shop', '-f', path], cli.env, 2, /-n and exactly one of.*unset SLIPWAY_URL/],
+      [[...deploy, '--dry-run=server'], cli.env, 2, /slipway plan/],
+      [['apply', '-f', path], {}, 2, /'apply'\nUse "slipway deploy"/],
+      [['status', '-a', 'shop'], {}, 2, /slipway deploys -a APP/],
+      [['rollback', '-a', 'shop', '--version', '3'], cli.env, 2, /unknown option '--version'/],
+      [['apps'], { ...cli.env, SLIPWAY_URL: cli.env.SLIPWAY_URL.replace('http', 'https') }, 8, /with http:/],
       [[...deploy, '--context', 'prod'], cli.env, 2, /SLIPWAY_URL is set/],
       [[...deploy, '--confirm-delete', '*'], cli.env, 2, /--confirm-delete: use Kind\/name/],
       [[...deploy, '-n', 'other'], cli.env, 8, /--namespace: This tenant may not/],
       [['deplyo'], {}, 2, /Did you mean.*deploy/],
       [['apps'], { ...cli.env, SLIPWAY_URL: 'localhost:8080' }, 2, /SLIPWAY_URL must be/],
-      [['apps'], { ...cli.env, SLIPWAY_URL: `http://127.0.0.1:${await freePort()}` }, 8, /No answer.*ECONNREFUSED/],
+      [['apps'], { ...cli.env, SLIPWAY_URL: `http://127.0.0.1:${await freePort()}` }, 8, /ECONNREFUSED.*\n.*unset it/],
       [['tenant', 'list'], {}, 2, /needs a server/],
-      [['apps', '--data-dir', folder()], {}, 8, /no current context/],
+      [['apps', '--data-dir', folder()], {}, 8, /no kubeconfig at \/nonexistent\/.kube\/config/],
+      [
+        ['apps', '--data-dir', folder()],
+        { KUBECONFIG: join(folder({ config: '' }), 'config') },
+        8,
+        /config has no current context/,
+      ],
+      [['rotate-key', '--data-dir', folder()], {}, 8, /no records in.*--redis or --data-dir/],
       [['apps', '--data-dir', folder(), '--kubeconfig', join(path, 'none')], {}, 8, /cannot be read/],
       [['serve', '--data-dir', folder(), '--port', 'x'], {}, 8, /SLIPWAY_PORT/],
       [['serve', '--data-dir', folder()], { PATH: path }, 8, /redis-server could not be found[^]*--redis/],

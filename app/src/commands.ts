@@ -1,13 +1,15 @@
 import { repeated, withExamples, type Context } from '@slipway/cli';
 import type { Command } from 'commander';
 import type { ServeFlags } from './serve.ts';
+import { version } from './shipped.ts';
 
 /** By name, since importing the classes would load the server into every command. */
-const SETUP_ERRORS = ['SetupError', 'RedisUnusable', 'InvalidKubeconfig', 'InvalidKey', 'DirectoryInUse'];
+const SETUP_ERRORS = ['SetupError', 'InvalidKubeconfig', 'InvalidKey', 'DirectoryInUse'];
 
 export function explainSetupError(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   if (SETUP_ERRORS.includes(error.name)) return error.message;
+  if (error.name === 'RedisUnusable') return `SLIPWAY_REDIS_URL (--redis): ${error.message}`;
   if (error.name !== 'ProgramMissing') return undefined;
   if (!error.message.startsWith('redis-server')) return error.message;
   return `${error.message}\nOr use a Redis that already runs: slipway serve --redis URL`;
@@ -21,6 +23,7 @@ function withStorage(command: Command): Command {
 
 /** Each of these loads its code only when it runs. */
 export function addServerCommands(program: Command, context: Context): void {
+  program.version(version(), '-v, --version', "print Slipway's version");
   program
     .command('demo')
     .description('try Slipway on a throwaway local cluster')

@@ -13,6 +13,8 @@ import { openStore, storeOptionsOf } from './storage.ts';
 /** The services of one process. */
 export interface Host extends Service {
   url: string;
+  /** The address of the home cluster, if there is one. */
+  home: string | undefined;
   /** Present when the process runs the API. `path` is where it is kept, if it was not given. */
   adminToken: { value: string; path?: string } | undefined;
 }
@@ -50,7 +52,7 @@ export async function startHost(settings: Settings): Promise<Host> {
   const workers = started.adopt<Service[]>([], stopAll);
   for (const [name, runtime] of runtimes) if (name !== 'api') workers.push(await startWorker(name, runtime, settings));
   const running = started.move();
-  return { url, adminToken, stop: () => running.disposeAsync() };
+  return { url, home: clusters.describeContext()?.server, adminToken, stop: () => running.disposeAsync() };
 }
 
 async function stopAll(services: Service[]): Promise<void> {

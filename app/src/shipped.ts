@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 
-/** The package has its files beside its bundle, and a checkout has them where they are made. */
+/** The package's bundle is in `dist`, with its files beside it. A checkout has them where they are made. */
 function shipped(inPackage: string, inCheckout: string): string {
-  const packaged = join(import.meta.dirname, inPackage);
-  return existsSync(packaged) ? packaged : join(import.meta.dirname, '../..', inCheckout);
+  const here = import.meta.dirname;
+  return basename(here) === 'dist' ? join(here, inPackage) : join(here, '../..', inCheckout);
 }
 
 export function examplePath(name: string): string {
@@ -13,4 +13,8 @@ export function examplePath(name: string): string {
 
 export function consolePath(): string {
   return shipped('console', 'packages/console/dist');
+}
+
+export function version(): string {
+  return (JSON.parse(readFileSync(shipped('../package.json', 'package.json'), 'utf8')) as { version: string }).version;
 }

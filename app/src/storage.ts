@@ -8,6 +8,8 @@ import { SetupError, type Settings } from './settings.ts';
 /** The installation of a shared Redis that was given no name. Nothing kept by one process could name it for all. */
 const SHARED_INSTALLATION = 'slipway';
 
+export const privateRedisPath = (dataDir: string): string => join(dataDir, 'redis');
+
 export async function storeOptionsOf(
   settings: Settings,
   started: AsyncDisposableStack,
@@ -17,7 +19,7 @@ export async function storeOptionsOf(
     settings.SLIPWAY_ENCRYPTION_KEY ?? new Keyring(keptValue(directory, 'encryption-key', 32).value.split(/[,\s]+/));
   const url = new URL(
     settings.SLIPWAY_REDIS_URL ??
-      started.adopt(await startRedis({ dir: join(directory, 'redis') }), (redis) => redis.stop()).url,
+      started.adopt(await startRedis({ dir: privateRedisPath(directory) }), (redis) => redis.stop()).url,
   );
   if (settings.SLIPWAY_REDIS_URL && settings.SLIPWAY_REDIS_PASSWORD)
     url.password = encodeURIComponent(settings.SLIPWAY_REDIS_PASSWORD);

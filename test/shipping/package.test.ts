@@ -114,6 +114,11 @@ describe.for(Object.entries(SOURCES))('the package, installed from %s', ([name, 
     await expect(attempt).rejects.toMatchObject({ stderr: expect.stringMatching(/Install redis-server[^]*--redis/) });
   });
 
+  test('says its version', async () => {
+    const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+    expect((await run(project, slipway, ['--version'])).stdout).toBe(`${version}\n`);
+  });
+
   test('says which Node it needs', async () => {
     const pretendOld = "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'20.0.0'})";
     await expect(run(project, process.execPath, ['--import', pretendOld, slipway, '--help'])).rejects.toMatchObject({

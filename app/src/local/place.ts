@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, globSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { UsageError, type Need } from '@slipway/cli';
 import { Clusters } from '@slipway/cluster';
 import { NamespaceName } from '@slipway/contract';
@@ -40,7 +41,7 @@ function lookUp({ context, kubeconfig }: Partial<Access>): Omit<Place, 'director
   if (!found)
     throw new SetupError(
       context === undefined
-        ? 'The kubeconfig has no current context, and SLIPWAY_URL is not set. Give --context or --kubeconfig, or try "slipway demo"'
+        ? `${whyNoContext(kubeconfig)}, or set SLIPWAY_URL to use a server. "slipway demo" starts a cluster to try things on`
         : `The kubeconfig has no context "${context}"`,
     );
   const server = (URL.parse(found.server)?.href ?? found.server).replace(/\/+$/, '');
@@ -49,6 +50,18 @@ function lookUp({ context, kubeconfig }: Partial<Access>): Omit<Place, 'director
     namespace: found.namespace,
     access: { context: found.name, kubeconfig: kubeconfig && resolve(kubeconfig) },
   };
+}
+
+function whyNoContext(kubeconfig: string | undefined): string {
+  const files = kubeconfigFiles(kubeconfig);
+  return files.split(delimiter).some((file) => existsSync(file))
+    ? `The kubeconfig ${files} has no current context. Give --context`
+    : `There is no kubeconfig at ${files}. Give --kubeconfig`;
+}
+
+/** Where kubectl would look, in the form of `KUBECONFIG`. */
+export function kubeconfigFiles(given: string | undefined): string {
+  return given ?? process.env['KUBECONFIG'] ?? join(homedir(), '.kube', 'config');
 }
 
 /** An earlier deploy goes on only against the cluster that it was planned for, whatever the current context is by now. */

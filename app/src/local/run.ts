@@ -37,7 +37,7 @@ export async function runLocally<T>(need: Need, note: Note, work: Work<T>): Prom
 /** The API speaks of tenants and registered clusters, which somebody without a server has never met. */
 function inLocalTerms({ status, message, problem }: ApiError, need: Need, place: Place): SetupError | undefined {
   if (status === 404 && !problem.errors && !need.deploy)
-    return new SetupError(`${message} in the namespace ${place.namespace} of ${place.server}`);
+    return new SetupError(`${message} in the namespace ${place.namespace} of ${place.server}. -n chooses another`);
   if (status !== 409 || problem.errors?.[0]?.field !== 'cluster') return undefined;
   return new SetupError(
     'An app is deployed either always with --service-account or always without. To switch, first run "slipway delete --orphan"',
@@ -51,7 +51,10 @@ function inLocalTerms({ status, message, problem }: ApiError, need: Need, place:
 async function takeTurn<T>(need: Need, place: Place, note: Note, work: Work<T>): Promise<T> {
   // Also finds a data directory that cannot be written, and says so.
   keptValue(place.directory, 'installation', 8);
-  if (need.of === 'workers') note(`Using the context ${place.access?.context} (${place.server}), without a server.`);
+  if (place.access)
+    note(
+      `Using the namespace ${place.namespace} of the context ${place.access.context} (${place.server}), without a server.`,
+    );
   for (let polls = 0; ; polls++) {
     const redis = await claim(place);
     if (redis) return host(need, place, redis, note, work);

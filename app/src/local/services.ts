@@ -1,12 +1,11 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { nodeFetch } from '@slipway/cli';
 import { SlipwayClient } from '@slipway/client';
 import { isAtRest, STAGES, STATUSES, type Deploy } from '@slipway/contract';
 import { startHost } from '../host.ts';
 import { readSettings, type Settings } from '../settings.ts';
-import type { Place } from './place.ts';
+import { kubeconfigFiles, type Place } from './place.ts';
 
 export const CLUSTER = 'local';
 const TENANT = 'local';
@@ -36,7 +35,7 @@ export function settingsOf(place: Place, redisUrl: string): Settings {
 /** The home cluster is the current context, so a file that names only that goes first, as it would for kubectl. */
 export function selectContext({ directory, access }: Place): void {
   const path = join(directory, 'context.json');
-  const own = access && (access.kubeconfig ?? process.env['KUBECONFIG'] ?? join(homedir(), '.kube', 'config'));
+  const own = access && kubeconfigFiles(access.kubeconfig);
   // In a pod there may be no kubeconfig, and then there is only one context.
   if (own && !own.split(delimiter).some((file) => existsSync(file))) return;
   const empty = { apiVersion: 'v1', kind: 'Config', clusters: [], users: [], contexts: [] };

@@ -22,6 +22,13 @@ function flagOf(field: string): string {
   return FLAGS[name] ?? `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
+function withRemedy({ message, cause }: ConnectionError): string {
+  const { code } = cause as NodeJS.ErrnoException;
+  if (code === 'EPROTO') return `${message.trim()}\nIf the server has no TLS, begin SLIPWAY_URL with http://`;
+  if (code !== 'ECONNREFUSED' && code !== 'ENOTFOUND') return message;
+  return `${message}\nCheck SLIPWAY_URL, or unset it to work without a server`;
+}
+
 export interface Failure {
   message: string;
   exitCode: number;
@@ -30,7 +37,7 @@ export interface Failure {
 /** Undefined for an error that the client commands do not expect. */
 export function explain(error: unknown): Failure | undefined {
   if (error instanceof UsageError) return { message: error.message, exitCode: EXIT.usage };
-  if (error instanceof ConnectionError) return { message: error.message, exitCode: EXIT.error };
+  if (error instanceof ConnectionError) return { message: withRemedy(error), exitCode: EXIT.error };
   if (!(error instanceof ApiError)) return undefined;
   const { status, detail, errors } = error.problem;
   const fields = errors?.map(({ field, message }) => (field ? `${flagOf(field)}: ${message}` : message));

@@ -35,8 +35,7 @@ export function name(value: string): string {
 }
 
 export function deployId(value: string): string {
-  if (!/^[0-9a-f]{20}$/.test(value))
-    throw new InvalidArgumentError('An id is 20 hex digits; "slipway deploys" lists them.');
+  if (!/^[0-9a-f]{20}$/.test(value)) throw new InvalidArgumentError('An id is 20 hex digits.');
   return value;
 }
 

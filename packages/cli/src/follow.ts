@@ -2,6 +2,7 @@ import { ApiError, type SlipwayClient } from '@slipway/client';
 import type { Deploy } from '@slipway/contract';
 import { isFinal } from '@slipway/contract/status';
 import type { Context, OutputFlags } from './context.ts';
+import { explainDelays } from './delays.ts';
 import { EXIT, exitCodeOf } from './exit.ts';
 import { Progress } from './progress.ts';
 import { Report, type ReportFlags } from './report.ts';
@@ -9,6 +10,7 @@ import type { Session } from './session.ts';
 import { Interrupts } from './terminal/interrupts.ts';
 import { confirm } from './terminal/prompt.ts';
 import type { Screen } from './terminal/screen.ts';
+import { dim, wrap } from './terminal/text.ts';
 import { headingLine } from './views/outcome.ts';
 import { changesAnything, summaryText } from './views/plan.ts';
 
@@ -90,6 +92,7 @@ class Follower {
     const { id } = this.#deploy;
     const call = { signal, retries: RETRIES };
     this.#progress.start();
+    using _ = this.#explainDelays();
     try {
       for await (const event of this.#client.events(id, { ...call, lastEventId: this.#lastEventId })) {
         this.#lastEventId = event.id;
@@ -109,6 +112,15 @@ class Follower {
     } finally {
       this.#progress.stop();
     }
+  }
+
+  #explainDelays(): Disposable {
+    const screen = this.#screen;
+    const done = new AbortController();
+    const tell = (reason: string): void => screen.print(wrap(reason, screen.width, '  ').map(dim));
+    const watched = { deploy: this.#deploy, status: () => this.#progress.status, tell };
+    if (!screen.isMute) void explainDelays(this.#client, watched, done.signal);
+    return { [Symbol.dispose]: () => done.abort() };
   }
 
   async #tellWhatIsSkipped(): Promise<void> {

@@ -8,6 +8,7 @@ import { addTenantCommands } from './commands/tenant.ts';
 import { Context, type Options } from './context.ts';
 import { EXIT } from './exit.ts';
 import { explain } from './failure.ts';
+import { withHint } from './hints.ts';
 import { linesOf, styled, wrap } from './terminal/text.ts';
 
 export interface ProgramOptions extends Options {
@@ -35,8 +36,10 @@ function build(context: Context, { extend }: ProgramOptions): Command {
     .description('Deploys to Kubernetes, and rejects a doomed deploy before writing anything.')
     .addHelpText('after', EPILOGUE)
     .configureHelp({ subcommandTerm: (command) => command.name(), minWidthToWrap: 30 })
-    .configureOutput({ outputError: (text) => context.err.print(linesOf(text)) })
+    .configureOutput({ outputError: (text) => context.err.print(linesOf(withHint(text))) })
     .showHelpAfterError('Add --help for usage.')
+    // Otherwise "rollback --version 3" would print Slipway's version, and succeed.
+    .enablePositionalOptions()
     .exitOverride();
   addDeployCommands(program.commandsGroup('Deploys:'), context);
   addDeployIdCommands(program, context);

@@ -35,6 +35,10 @@ export class Progress {
     this.#status = deploy.status;
   }
 
+  get status(): Status {
+    return this.#status;
+  }
+
   start(): void {
     this.#startedAt ||= Date.now();
     if (this.#screen.isLive) this.#timer ??= setInterval(() => this.#draw(), FRAME_MS);

@@ -23,7 +23,7 @@ interface DeployFlags extends SubmitFlags, TargetFlags {
 
 function withManifests(command: Command): Command {
   withApp(command)
-    .requiredOption('-f, --filename <path>', 'a file, a folder or - for standard input; repeatable', repeated)
+    .requiredOption('-f, --filename <path...>', 'files, folders or - for standard input; repeatable')
     .option('--exclude <glob>', 'leave out files and folders with this name or path; repeatable', repeated);
   return withPruning(withTarget(command))
     .addOption(

@@ -96,7 +96,7 @@ function listDeploys(context: Context, flags: Flags & DeployQuery): Promise<void
 export function addDeployIdCommands(program: Command, context: Context): void {
   const add = (verb: string, description: string, run: typeof status, own: (command: Command) => unknown): void => {
     const command = program.command(verb).description(description).argument('<id>', 'the deploy', deployId);
-    own(command);
+    own(command.showHelpAfterError('Add --help for usage. "slipway deploys -a APP" lists the ids of deploys.'));
     withExamples(withPlace(command), `slipway ${verb} ${SAMPLE_ID}`).action((id: string, flags: Flags) =>
       run(context, id, flags),
     );

@@ -41,9 +41,10 @@ export function targetOf(flags: TargetFlags, { local }: Session): Omit<Target, '
   const { serviceAccount: serviceAccountName, cluster, scope, namespace = local?.namespace } = flags;
   if (local && cluster)
     throw new UsageError('--cluster names a cluster registered with a server. Without one, use --context');
-  if (!namespace) throw new UsageError("Give the app's namespace with -n");
-  if (!local && !serviceAccountName === !cluster)
-    throw new UsageError('Give exactly one of --service-account and --cluster');
+  if (!namespace || (!local && !serviceAccountName === !cluster))
+    throw new UsageError(
+      'With a server, give -n and exactly one of --service-account and --cluster. To use your kubeconfig instead, unset SLIPWAY_URL',
+    );
   return {
     namespace,
     scope,
