@@ -282,7 +282,7 @@ describe.concurrent.skipIf(!hasPty)('in a terminal', () => {
       const declined = inTerminal([configMap('a')]);
       await declined.sees(/create[^]*ConfigMap\/a[^]*1 to create\. Go ahead\?/);
       declined.type(keys);
-      expect((await declined.ended).code).toBe(5);
+      expect(await declined.ended).toMatchObject({ code: 5, stdout: expect.stringMatching(/Nothing\s+was\s+written/) });
     }
     expect(await team.get('v1', 'ConfigMap', 'a')).toBeUndefined();
     const pty = `echo '${asYaml(configMap('a'))}'`;

@@ -45,13 +45,18 @@ function explanation(deploy: Deploy): string {
   const errors = counted(problems.filter(({ severity }) => severity === 'error').length, 'error');
   if (status === 'rejected') return `${errors}. Nothing was written.`;
   if (status === 'failed') return `${errors}.`;
-  if (status === 'cancelled') return `stopped by ${cancelledBy ?? 'request'}.`;
+  if (status === 'cancelled')
+    return `stopped by ${cancelledBy ?? 'request'}.${mayHaveWritten(deploy) ? '' : ' Nothing was written.'}`;
   if (status === 'succeeded' || status === 'partial')
     return `${summaryText(summary, 'done')}.${revision === undefined ? '' : ` The app is at revision ${revision}.`}`;
   if (status === 'queued' || status === 'planning') return 'not planned yet.';
   if (status === 'planned' && drift)
     return hasDrifted(drift) ? 'the app has drifted. --repair puts it back.' : 'no drift.';
   return `${changesAnything(summary) ? '' : 'nothing to change, '}${summaryText(summary, 'planned')}.`;
+}
+
+function mayHaveWritten({ mode, approvedBy }: Deploy): boolean {
+  return mode === 'apply' || approvedBy !== undefined;
 }
 
 function resultLines({ status, result, namespace, id, rolledBackBy }: Deploy, width: number): Line[] {
