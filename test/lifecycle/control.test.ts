@@ -10,12 +10,14 @@ import {
   appOf,
   claim,
   CRASH,
+  expectOrder,
   expectStatus,
   HOLD,
   inventoryOf,
   letGo,
   operate,
   resultOf,
+  storyOf,
   untilHeld,
 } from '../support/rollouts.ts';
 import { codesOf, Team } from '../support/team.ts';
@@ -224,6 +226,18 @@ test.concurrent('a restart rolls the workloads, and is neither drift nor undone 
   });
   expect((await operate(team, 'drift')).drift).toEqual({ changed: [], missing: [], added: [] });
   expect((await team.audited(() => team.install(bundle))).writes).toEqual([]);
+});
+
+test.concurrent('a restart follows depends-on, also through other objects, and waves', async () => {
+  const team = await Team.create(platform);
+  await team.install([
+    deployment('late', { metadata: annotated({ 'argocd.argoproj.io/sync-wave': '1' }) }),
+    deployment('web', { metadata: after('ConfigMap/link') }),
+    configMap('link', {}, after('Deployment/db')),
+    deployment('db'),
+  ]);
+  const story = await storyOf(team, expectStatus(await operate(team, 'restart'), 'succeeded'));
+  expectOrder(story, 'ready db', 'applied web', 'ready web', 'applied late');
 });
 
 describe.concurrent('a drift check', () => {

@@ -146,6 +146,13 @@ describe.concurrent('a versioned object', () => {
     await expectSettled(team, app('2'), { wait: false });
   });
 
+  test('keeps the version that the old pods use, even if that is the lowest', async () => {
+    const team = await Team.create(platform);
+    const reader = deployment('web', { container: { envFrom: [{ configMapRef: { name: 'settings' } }] } });
+    for (const v of '1234516') await team.install([configMap('settings', { v }, VERSIONED), reader], { wait: false });
+    expect(await namesOf(team)).toEqual([1, 3, 4, 5, 6].map((v) => `settings-ver-${v}`));
+  });
+
   test('keeps its last five versions, returns to one with the same content, and goes whole', async () => {
     const team = await Team.create(platform);
     const app = (v: number) => [configMap('settings', { v: `${v}` }, VERSIONED)];
@@ -168,4 +175,38 @@ test("a replaced Job's diff has what its manifest changed, and none of the serve
     'spec.template.spec.containers[name=main].args[0]',
     'spec.template.spec.nodeSelector.b',
   ]);
+});
+
+describe.concurrent('a replacement', () => {
+  const pathsOf = async (team, deploy, kind) =>
+    (await changeOf(team, deploy, kind)).fields.map(({ path }) => path).sort();
+
+  test("shows a Service's lost address and dropped label, and none of its defaults", async () => {
+    const team = await Team.create(platform);
+    await team.install([service('web', {}, { ...REPLACE, labels: { tier: 'front' } })]);
+    const deploy = await team.deploy([service('web', { clusterIP: 'None' }, REPLACE)], { mode: 'plan' });
+    expect(await pathsOf(team, deploy, 'Service')).toEqual([
+      'metadata.labels.tier',
+      'spec.clusterIP',
+      'spec.clusterIPs',
+    ]);
+  });
+
+  test('shows that it loses what was added by hand', async () => {
+    const team = await Team.create(platform);
+    const bundle = [configMap('settings', { a: '1' }, annotated({ 'slipway/replace': 'always' }))];
+    await team.install(bundle);
+    await platform.kube.patch('v1', 'ConfigMap', team.namespace, 'settings', { data: { extra: 'by hand' } });
+    expect(await pathsOf(team, await team.install(bundle), 'ConfigMap')).toEqual(['data.extra']);
+  });
+
+  test('keeps the size of a workload whose manifest states none', async () => {
+    const team = await Team.create(platform);
+    await team.install([selecting('one', REPLACE)], { wait: false });
+    await platform.kube.patch('apps/v1', 'Deployment', team.namespace, 'web', { spec: { replicas: 3 } });
+    await team.install([selecting('two', REPLACE)], { wait: false });
+    await expectSettled(team, [selecting('two', REPLACE)], { wait: false });
+    await team.install([selecting('two', REPLACE, { args: ['next'] })], { wait: false });
+    expect((await team.get('apps/v1', 'Deployment', 'web')).spec.replicas).toBe(3);
+  });
 });

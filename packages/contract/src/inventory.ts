@@ -1,4 +1,5 @@
 import type { FieldPath } from './json.ts';
+import type { PathPattern } from './rules.ts';
 
 /** What Slipway remembers of one object that it wrote, or was about to. */
 export interface InventoryEntry {
@@ -17,6 +18,8 @@ export interface InventoryEntry {
   inherited?: boolean | undefined;
   /** Labels that the tool it was taken from put into its selector and pod template. */
   keptLabels?: { path: FieldPath; value: string }[] | undefined;
+  /** What was masked when it was written. A later bundle may lack the rule, and still show the live object in a diff. */
+  masks?: PathPattern[] | undefined;
   /** For one version of a versioned object, a digest of its content. */
   content?: string | undefined;
   /** For an object that runs to completion: how far the run of the manifest with this digest was seen to get. */

@@ -43,6 +43,7 @@ export const ProblemCode = z.enum([
   'dangling-reference',
   'server-warning',
   'stale-config',
+  'blocked-rollout',
   'secret-change-unconfirmed',
   'takeover-incomplete',
   // Pruning

@@ -1,13 +1,8 @@
-import { FIELD_MANAGER, refOfKey, type Drift, type KubeObject } from '@slipway/contract';
+import { refOfKey, type Drift, type KubeObject } from '@slipway/contract';
 import { diffFields } from './diff/fields.ts';
-import { isOurs, ownedPaths, ownersOf } from './fields/managed.ts';
+import { isOurs, isSystemManager, ownedPaths, ownersOf } from './fields/managed.ts';
 import { formatPath } from './paths.ts';
 import type { Step } from './step.ts';
-
-/** Kubernetes' own components and Slipway's. What they add is how a cluster works, not drift. */
-const SYSTEM_MANAGER = new RegExp(
-  `^(kube-(controller-manager|scheduler|apiserver|aggregator)|kubelet|${FIELD_MANAGER})(-|$)`,
-);
 
 /** How the cluster differs from the app's last revision. `live` holds the objects that were read whole. */
 export function driftOf(steps: Step[], live: ReadonlyMap<string, KubeObject>): Drift {
@@ -28,7 +23,7 @@ function addedFields({ key, before, after }: Step, live: KubeObject | undefined)
   if (!live?.metadata.managedFields?.some(isOurs)) return [];
   const changed = new Set(before && after ? diffFields(before, after).map(({ at }) => formatPath(at)) : []);
   return live.metadata.managedFields
-    .filter(({ manager, subresource }) => !subresource && !SYSTEM_MANAGER.test(manager))
+    .filter(({ manager, subresource }) => !subresource && !isSystemManager(manager))
     .map((entry) => {
       const paths = ownedPaths(live, entry).filter(
         (path) => !ownersOf(live, path).some((owner) => isOurs(owner.entry)),

@@ -10,6 +10,7 @@ import type {
   KubeObject,
   MaskRule,
   Mutation,
+  PathPattern,
   ReadinessTests,
   Resource,
   Source,
@@ -85,6 +86,8 @@ export interface Step {
   /** The live object and the dry run's result, unmasked. */
   before?: JsonRecord | undefined;
   after?: JsonRecord | undefined;
+  /** What to hide in them besides what the plan's rules name. */
+  masks?: PathPattern[] | undefined;
   /** The other managers of each changed field. */
   takenFrom?: Record<string, string[]> | undefined;
   /** What the planner learned of the identity's rights. */

@@ -17,6 +17,8 @@ import { withValue } from './paths.ts';
 export interface KnownVersion {
   key: string;
   content: string | undefined;
+  /** A live object of the app names it. After a return to an old version, that is not the highest. */
+  inUse?: boolean;
 }
 
 export interface Versioning {
@@ -104,7 +106,8 @@ function namedFirst(versioned: Map<string, Desired>, find: Find): Set<Desired> {
 }
 
 function earlierVersions({ key, directives }: Desired, history: KnownVersion[]): string[] {
-  const earlier = new Set(history.map((version) => version.key).filter((each) => each !== key));
+  const ranked = [...history.filter(({ inUse }) => inUse), ...history];
+  const earlier = new Set(ranked.map((version) => version.key).filter((each) => each !== key));
   return [...earlier].slice(0, (directives.versioned?.keep ?? 1) - 1);
 }
 

@@ -36,8 +36,8 @@ export class Ledger {
       if (write && old?.run && old.run.state !== 'failed') this.#completed.add(old.run.digest);
       if (entry && !write) this.#entries.set(key, entry);
       if (!entry || !write) continue;
-      const uses = old?.uses && entry.uses ? [...new Set([...old.uses, ...entry.uses])] : (old?.uses ?? entry.uses);
-      this.#entries.set(key, { ...entry, uses, keep: old?.keep ?? entry.keep, run: old?.run });
+      const [uses, masks] = [ofBoth(old?.uses, entry.uses), ofBoth(old?.masks, entry.masks)];
+      this.#entries.set(key, { ...entry, uses, masks, keep: old?.keep ?? entry.keep, run: old?.run });
     }
   }
 
@@ -83,4 +83,10 @@ export class Ledger {
     this.#entries.set(entry.key, entry);
     return this.#checkpoint(entry);
   }
+}
+
+function ofBoth<Item>(old: Item[] | undefined, now: Item[] | undefined): Item[] | undefined {
+  return old && now
+    ? [...new Map([...old, ...now].map((item) => [JSON.stringify(item), item])).values()]
+    : (old ?? now);
 }

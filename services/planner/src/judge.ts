@@ -13,6 +13,7 @@ import {
   secretChangeProblem,
   orphanedKeysWarning,
   namespaceKeyOf,
+  patternsFor,
   settle,
   type Desired,
   type Directory,
@@ -84,6 +85,8 @@ export class Judge {
       ? draftUpdate(subject, live, traces, survey.situation)
       : draftCreation(subject, survey.situation);
     draft.step.write.deleteOn = this.#cleanUp(subject.desired);
+    const masks = patternsFor(subject.desired, [...survey.situation.rules.maskRules, ...(mutated?.maskRules ?? [])]);
+    if (masks.length > 0 && !isSecret(ref)) draft.step.entry.masks = masks;
     if (mutated && mutated.pending.length > 0) draft.step.write.mutations = mutated.pending;
     const step = await this.#try(subject, draft, live);
     if (live && !draft.marked && isSecret(ref))

@@ -1,4 +1,4 @@
-import { describeRef, errorAbout, recordAt, type KubeObject } from '@slipway/contract';
+import { describeRef, errorAbout, recordAt, type KubeObject, type MaskRule } from '@slipway/contract';
 import {
   InvalidMutation,
   isSecret,
@@ -15,12 +15,15 @@ export interface Mutated {
   desired: Desired;
   /** Those that the applier has to make, because their source is not settled yet. */
   pending: NonNullable<ApplyWrite['mutations']>;
+  /** For the fields that are copied from Secrets. */
+  maskRules: MaskRule[];
 }
 
 /** Makes the substitutions whose value is known already, so that the diff is true, and checks the rest as far as it can. */
 export async function resolveMutations(survey: Survey, item: Desired, directory: Directory): Promise<Mutated> {
   const { spec, rules } = survey.situation;
   const pending: Mutated['pending'] = [];
+  const maskRules: MaskRule[] = [];
   let object: KubeObject = item.object;
   for (const { source: named, ...mutation } of item.directives.mutations ?? []) {
     const source = survey.desired.get(directory.find(named, item.ref, spec.namespace)[0] ?? '');
@@ -32,7 +35,7 @@ export async function resolveMutations(survey: Survey, item: Desired, directory:
     try {
       const { path } = mutationTarget(object, mutation);
       if (isSecret(source.ref))
-        survey.findings.maskRules.push({ reason: 'It is copied from a Secret.', match: item.ref, paths: [path] });
+        maskRules.push({ reason: 'It is copied from a Secret.', match: item.ref, paths: [path] });
       const late = isLate(source, mutation.sourcePath);
       const settled = live?.state === 'present' ? substitute(object, live.object, mutation, late) : undefined;
       if (settled) object = settled;
@@ -50,7 +53,8 @@ export async function resolveMutations(survey: Survey, item: Desired, directory:
       );
     }
   }
-  return { desired: withObject(item, object, rules), pending };
+  survey.findings.maskRules.push(...maskRules);
+  return { desired: withObject(item, object, rules), pending, maskRules };
 }
 
 /** What a controller writes may appear only after the source is ready. */

@@ -1,6 +1,7 @@
 import type { KubeError } from '@slipway/cluster';
-import { kindKey, namespaceKey, type KubeObject, type Located } from '@slipway/contract';
-import { metadataOfOthers } from '@slipway/plan';
+import { kindKey, namespaceKey, type KubeObject } from '@slipway/contract';
+import { describeKey, metadataOfOthers, type Desired } from '@slipway/plan';
+import { obstacleDeletedFirst } from './predecessors.ts';
 import { isNew, type Survey } from './survey.ts';
 
 export const POD_SECURITY_LABEL = 'pod-security.kubernetes.io';
@@ -22,10 +23,13 @@ export function plannedPolicy(declared: KubeObject, live: KubeObject | undefined
 }
 
 /**
- * If the refusal comes from a policy that this deploy changes, the note for `partlyChecked`. The checks of quotas and of
- * Pod Security then have the last word.
+ * If the refusal comes from a policy that this deploy changes or an object that it deletes first, the note for
+ * `partlyChecked`. The checks of quotas and of Pod Security then have the last word.
  */
-export function awaitedPolicy(survey: Survey, { ref }: Located, { message }: KubeError): string | undefined {
+export function awaitedPolicy(survey: Survey, desired: Desired, refusal: KubeError): string | undefined {
+  const obstacle = obstacleDeletedFirst(survey, desired, refusal);
+  if (obstacle) return `It collides with ${describeKey(obstacle)}, which this deploy deletes first.`;
+  const [{ ref }, { message }] = [desired, refusal];
   const { namespace = '' } = ref;
   const quota = /exceeded quota: ([^,]+),/.exec(message)?.[1];
   if (quota && mayChange(survey, `/ResourceQuota/${namespace}/${quota}`))

@@ -13,6 +13,7 @@ import {
 } from '@slipway/plan';
 import { contentsOf } from './contents.ts';
 import type { Wanted } from './live.ts';
+import { declaredClaimOf, storageUsers } from './storage.ts';
 import type { Survey } from './survey.ts';
 import { dryRun, noteRefusal } from './trial.ts';
 
@@ -42,6 +43,7 @@ export async function planPruning(
   const { catalog, limits, entries, live, steps, findings } = survey;
   if (undeclared.length === 0) return [];
   const needed = neededBySkipped(skipped, entries);
+  const users = storageUsers(survey);
   const candidates = await Promise.all(
     undeclared.map(async (entry): Promise<Candidate> => {
       const resource = resourceOf(entry, catalog);
@@ -53,6 +55,7 @@ export async function planPruning(
         live: read,
         directives,
         held: untouchable(entry, catalog, limits) ?? needed.get(entry.key),
+        user: users.get(entry.key) ?? declaredClaimOf(survey, live.object(entry.key)),
       };
     }),
   );

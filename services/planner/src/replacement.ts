@@ -1,5 +1,7 @@
 import { KubeError, type Written } from '@slipway/cluster';
+import { FORMER_MANAGERS } from '@slipway/manifests';
 import {
+  asCreated,
   collidesWithItself,
   comparable,
   confirmationProblem,
@@ -10,6 +12,7 @@ import {
 } from '@slipway/plan';
 import { checkReplacedContents } from './contents.ts';
 import { awaitedPolicy } from './policies.ts';
+import { checkReplacedStorage } from './storage.ts';
 import type { Survey } from './survey.ts';
 import { dryRun, dryRunApply, noteRefusal, VERDICTS, type Update } from './trial.ts';
 
@@ -39,7 +42,7 @@ export async function tryReplacement(survey: Survey, update: Update, reason: str
   const fault = faultOfNewObject(refusal, applied) ?? undeletable;
   if (fault) noteRefusal(survey, step, desired, fault);
   else if (refusal) step.partlyChecked = 'Its creation could not be tried, so only its update was validated.';
-  await checkReplacedContents(survey, desired, step);
+  await Promise.all([checkReplacedContents(survey, desired, step), checkReplacedStorage(survey, desired, live)]);
   survey.findings.add(
     confirmationProblem(
       ref,
@@ -48,10 +51,8 @@ export async function tryReplacement(survey: Survey, update: Update, reason: str
       'deleted and created anew',
     ),
   );
-  return {
-    ...step,
-    after: comparable(applied instanceof KubeError ? estimate(live, draft.fresh) : applied.object, resource.hasStatus),
-  };
+  const updated = applied instanceof KubeError ? estimate(live, draft.fresh) : applied.object;
+  return { ...step, after: comparable(asCreated(updated, live, draft.fresh, FORMER_MANAGERS), resource.hasStatus) };
 }
 
 function faultOfNewObject(ofCreate: KubeError | undefined, applied: Written | KubeError): KubeError | undefined {

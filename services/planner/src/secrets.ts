@@ -1,5 +1,5 @@
 import { KubeError, orRefusal } from '@slipway/cluster';
-import { refOfKey } from '@slipway/contract';
+import { refOfKey, type KubeObject } from '@slipway/contract';
 import { baseKeyOf, isSecret } from '@slipway/plan';
 import type { Survey } from './survey.ts';
 
@@ -19,4 +19,15 @@ export async function noteEarlierSecrets({ desired, steps, entries, client, find
     if (object && !(object instanceof KubeError)) findings.noteSecrets({ ref, object }, []);
   });
   await Promise.all(reads);
+}
+
+/** The old side of a diff stays masked as it was when it was written, whatever rules this bundle has. */
+export function keepEarlierMasks({ steps, entries, findings }: Survey): void {
+  for (const step of steps.values()) {
+    const paths = step.before && entries.get(step.key)?.masks;
+    if (!paths) continue;
+    step.masks = paths;
+    const subject = { ref: refOfKey(step.key), object: step.before as KubeObject };
+    findings.noteSecrets(subject, [{ reason: 'It was masked before.', match: {}, paths }]);
+  }
 }

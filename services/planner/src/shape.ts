@@ -69,9 +69,10 @@ async function schemasForNulls(
 async function knownVersions(desired: Desired[], { client, catalog, entries }: ShapeOptions): Promise<KnownVersion[]> {
   const versioned = desired.filter(({ directives }) => directives.versioned);
   if (versioned.length === 0) return [];
+  const used = new Set(entries.values().flatMap(({ uses = [] }) => uses));
   const remembered = [...entries.values()]
     .filter(({ key }) => baseKeyOf(key))
-    .map(({ key, content }) => ({ key, content }));
+    .map(({ key, content }) => ({ key, content, inUse: used.has(key) }));
   const certain = new Set(remembered.filter(({ content }) => content).map(({ key }) => baseKeyOf(key)));
   const unknown = versioned.filter((item) => !certain.has(item.key) && catalog.kinds.has(kindKey(item.ref)));
   const byCollection = Map.groupBy(unknown, ({ ref }) => objectKey({ ...ref, name: '' }));

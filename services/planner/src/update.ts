@@ -12,8 +12,10 @@ import {
   crdUpgradeRisks,
   forcedWriteReason,
   isInvalidAnywhere,
+  isStuckRun,
   listSome,
   runsToCompletion,
+  saysExclusive,
   saysImmutable,
   takeoverPatch,
   type Step,
@@ -79,6 +81,11 @@ async function afterRefusal(survey: Survey, update: Update, refusal: KubeError, 
   // A 422 alone proves nothing. If the same object could be created, only the change is at fault.
   const fresh = await dryRunFresh(survey, update);
   const valid = !(fresh instanceof KubeError) || collidesWithItself(fresh, live);
+  if (valid && saysExclusive(refusal)) {
+    const remedy = 'The manifest is valid by itself, so remove the field on the cluster that it collides with';
+    survey.findings.quoteServer('error', 'invalid-object', `${explainRefusal(refusal)}. ${remedy}`, desired);
+    return draft.step;
+  }
   if (valid || (fresh.isDenial && saysImmutable(refusal))) {
     const fields = [...new Set(refusal.causes.map(({ field }) => field))];
     return afterImmutable(
@@ -96,6 +103,7 @@ async function afterRefusal(survey: Survey, update: Update, refusal: KubeError, 
 
 /** A consent that has left the manifest no longer counts, although the live object still shows it. */
 function mayReplace({ subject, live }: Update): boolean {
+  if (isStuckRun(subject, live)) return true;
   return (subject.desired.directives.replace ?? liveDirectives(metadataOfOthers(live)).replace) !== undefined;
 }
 

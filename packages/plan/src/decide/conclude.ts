@@ -9,7 +9,6 @@ import {
 } from '@slipway/contract';
 import { isSecret } from '../desired.ts';
 import { comparable, diffFields, formerOwners } from '../diff/fields.ts';
-import { withServerDefaults } from '../fields/defaults.ts';
 import { fingerprintOf } from '../fields/managed.ts';
 import { orphanedKeys } from '../fields/takeover.ts';
 import { withValue } from '../paths.ts';
@@ -57,17 +56,6 @@ export function replacement({ desired }: Subject, { step, fresh }: Draft, live: 
     write: { ...step.write, body: fresh, reassign: undefined, replace },
     before: comparable(live, desired.resource.hasStatus),
   };
-}
-
-/** What the live object would roughly become, for when the server cannot say. */
-export function estimate(live: KubeObject, body: KubeObject): KubeObject {
-  const { labels, annotations } = body.metadata;
-  const metadata = {
-    ...live.metadata,
-    labels: { ...live.metadata.labels, ...labels },
-    annotations: { ...live.metadata.annotations, ...annotations },
-  };
-  return { ...live, ...withServerDefaults(live, body), metadata };
 }
 
 /** Charts often make up a password each time they are rendered, and the database would still have the old one. */

@@ -3,6 +3,7 @@ import {
   describeRef,
   errorAbout,
   kindKey,
+  POD_SPEC_PATHS,
   valueAt,
   type FieldPath,
   type InventoryEntry,
@@ -10,6 +11,7 @@ import {
   type Problem,
 } from '@slipway/contract';
 import { runsToCompletion } from '../desired.ts';
+import { displacedFields } from '../fields/displaced.ts';
 import { findKeptLabels, withKeptLabels } from '../fields/kept-labels.ts';
 import { reassigned } from '../fields/reassign.ts';
 import { renamedFields } from '../fields/renamed.ts';
@@ -120,7 +122,10 @@ export function draftUpdate(subject: Subject, live: KubeObject, traces: Traces, 
   );
 
   const mark = (each: KubeObject): KubeObject => withMarks(each, desired.key, { ...app, adopted }, spec.id);
-  const lingering = lingeringFields(inherited, mark(trial), takesOver ? [] : traces.managers);
+  const lingering = [
+    ...lingeringFields(inherited, mark(trial), takesOver ? [] : traces.managers),
+    ...displacedFields(inherited, trial),
+  ];
   const leftover = leftoverRollingUpdate(object, live);
   const claim = [...(taken.claim ?? []), ...lingering, ...(leftover ? [leftover] : [])];
   const reassign = [taken.absorb ?? [], claim, release].some(({ length }) => length > 0)
@@ -131,11 +136,13 @@ export function draftUpdate(subject: Subject, live: KubeObject, traces: Traces, 
   const standing = { adopted: adopted || undefined, inherited: entry ? entry.inherited : true, keptLabels };
   const step = draftStep(subject, situation, { body: mark(body), live: { uid, resourceVersion }, reassign }, standing);
   const marked = ours && !takesOver;
+  const keepsSize =
+    autoscaled || (POD_SPEC_PATHS.has(kindKey(desired.ref)) && (valueAt(object, REPLICAS) ?? null) === null);
   if (!marked) notes.unshift(adoptionNote(takesOver, traces));
   return {
     step: { ...step, action: marked ? 'update' : 'adopt', notes, access: {} },
     trial: mark(strategyPath ? withValue(trial, strategyPath, valueAt(live, strategyPath)) : trial),
-    fresh: mark(autoscaled ? withValue(object, REPLICAS, valueAt(live, REPLICAS)) : object),
+    fresh: mark(keepsSize ? withValue(object, REPLICAS, valueAt(live, REPLICAS)) : object),
     absorbed: takesOver || lingering.length > 0 ? afterReassigning(inherited, { claim: lingering }) : undefined,
     strategyPath,
     marked,

@@ -34,6 +34,8 @@ export interface Candidate {
   shelters?: ObjectRef | undefined;
   /** For a Namespace or CRD, an object in it that belongs to another app. */
   lodger?: ObjectRef | undefined;
+  /** For a claim or volume, a declared object that uses it, and so would keep it from going. */
+  user?: ObjectRef | undefined;
 }
 
 export interface Pruning {
@@ -120,7 +122,7 @@ function decide(
   if (entry.adopted || owner?.adopted) return release('It was only adopted, so it stays.');
   const inside = (refs: ObjectRef[]): ObjectRef | undefined =>
     isContainer(candidate) ? refs.find(contains(ref, object)) : undefined;
-  const [user, survivor] = [inside(survivors.kept), inside(survivors.released) ?? candidate.shelters];
+  const [user, survivor] = [candidate.user ?? inside(survivors.kept), inside(survivors.released) ?? candidate.shelters];
   if (user) return hold(`${describeRef(user)} still needs it`);
   if (key === namespaceKey(spec.namespace) && spec.operation !== 'delete') return hold('the app lives in it');
   if (survivor) {

@@ -10,6 +10,7 @@ export interface Refusal {
 const ADMISSION = /admission webhook|ValidatingAdmissionPolicy|MutatingAdmissionPolicy/;
 const IMMUTABLE =
   /immutable|may not change once set|may not be changed|cannot change roleRef|updates to .* are forbidden|pod updates may not change|may not be updated/;
+const EXCLUSIVE = /^Duplicate value|more than (1|one)|may not be specified when|cannot be both set/;
 const MAX_LENGTH = 1500;
 
 /** Whether the object itself is wrong, whatever namespace it goes into and whatever policies hold there. */
@@ -35,6 +36,18 @@ export function immutableFields({ causes }: Refusal): string[] {
 
 export function saysImmutable(refusal: Refusal): boolean {
   return refusal.causes.length > 0 && immutableFields(refusal).length === refusal.causes.length;
+}
+
+/** Whether two fields exclude each other. If the manifest is valid by itself, one of them is somebody else's. */
+export function saysExclusive({ causes }: Refusal): boolean {
+  return causes.length > 0 && causes.every(({ message }) => EXCLUSIVE.test(message));
+}
+
+/** Whether it was refused only because the other object holds its ports, or a webhook names that object. */
+export function blames(refusal: Refusal, other: KubeObject): boolean {
+  const { namespace, name } = other.metadata;
+  if (!ADMISSION.test(refusal.message)) return refusal.status === 422 && collidesWithItself(refusal, other);
+  return refusal.message.split(/[^\w./-]+|\.(?!\w)/).some((word) => word === name || word === `${namespace}/${name}`);
 }
 
 /** Whether a replacement was refused only because the object that it replaces still holds its name, ports or quota. */

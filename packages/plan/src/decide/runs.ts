@@ -47,6 +47,13 @@ export function rerunReason(subject: Subject, situation: Situation): string | un
   return stateOf(subject) === 'failed' ? 'Its last run was not seen to succeed, so it runs again.' : undefined;
 }
 
+/** Whether a deploy failed on it and nothing of it runs, as with a wrong image. Replacing it then cuts no work short. */
+export function isStuckRun({ entry }: Subject, live: KubeObject): boolean {
+  if (entry?.run?.state !== 'failed' || entry.seen?.uid !== live.metadata.uid) return false;
+  if (live.kind === 'Pod') return stringAt(live, 'status', 'phase') === 'Pending';
+  return runStateOf(live) === 'started' && !numberAt(live, 'status', 'ready') && !numberAt(live, 'status', 'succeeded');
+}
+
 /** The step for a Job or Pod that must not run again, if this is one. */
 export function settleRun(subject: Subject, situation: Situation): { step: Step; warning?: Problem } | undefined {
   const { desired, entry, live } = subject;

@@ -16,7 +16,7 @@ const IDENTITY = /^(kind|apiVersion|metadata\n(name|namespace))$/;
 const PUBLIC_IN_SECRETS =
   /^(type|immutable|metadata\n(generateName|deletion\w+|(labels|annotations)\n[^\n]*|(finalizers|ownerReferences)\n.*))$/s;
 
-function patternsFor(subject: Matchable, rules: readonly MaskRule[]): PathPattern[] {
+export function patternsFor(subject: Matchable, rules: readonly MaskRule[]): PathPattern[] {
   return rules.filter(({ match }) => matches(match, subject)).flatMap(({ paths }) => paths);
 }
 
@@ -41,8 +41,8 @@ export class Masker {
     this.#scrubber = new Scrubber(secrets, MIN_SCRUBBED);
   }
 
-  mask(subject: Matchable, before: Side, after: Side): [Side, Side] {
-    const patterns = patternsFor(subject, this.#rules);
+  mask(subject: Matchable, before: Side, after: Side, more: PathPattern[] = []): [Side, Side] {
+    const patterns = [...patternsFor(subject, this.#rules), ...more];
     const isMasked = (path: FieldPath): boolean =>
       patterns.some(
         (each) => each.length <= path.length && each.every((step, at) => step === '*' || step === path[at]),

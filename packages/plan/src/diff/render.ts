@@ -21,7 +21,7 @@ export function changeRenderer(
       action === 'create' && step.write?.type === 'apply' ? comparable(step.write.body, false) : undefined;
     const object = (step.after ?? created ?? step.before) as KubeObject | undefined;
     if (!object) return change;
-    const [before, after] = masker.mask({ ref: change.object, object }, step.before, step.after ?? created);
+    const [before, after] = masker.mask({ ref: change.object, object }, step.before, step.after ?? created, step.masks);
     return { ...change, fields: before && after && fieldChanges(before, after, step), diff: unified(before, after) };
   };
 }

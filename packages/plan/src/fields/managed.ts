@@ -13,6 +13,15 @@ import {
 import { digestOf } from '../digest.ts';
 import { keysOf } from '../paths.ts';
 
+const SYSTEM_MANAGER = new RegExp(
+  `^(kube-(controller-manager|scheduler|apiserver|aggregator)|kubelet|${FIELD_MANAGER})(-|$)`,
+);
+
+/** Kubernetes' own components and Slipway's. What they add is how a cluster works, and nobody's edit. */
+export function isSystemManager(manager: string): boolean {
+  return SYSTEM_MANAGER.test(manager);
+}
+
 export function isOurs({ manager, operation, subresource }: ManagedFieldsEntry): boolean {
   return manager === FIELD_MANAGER && operation === 'Apply' && !subresource;
 }

@@ -77,7 +77,7 @@ export function takeoverPatch(
         merged,
         lost.map((path) => counterpart(live, path, merged)),
       )
-    : overlay(withoutPaths(live, lost), body);
+    : withItemsOfOthers(overlay(withoutPaths(live, lost), body), reassigned);
   const unmanaged = withValue(target, ['metadata', 'managedFields'], live.metadata.managedFields);
   const { status: _status, ...patch } = mergePatch(live, unmanaged) as JsonRecord;
   return withoutPaths(patch, [
@@ -94,6 +94,20 @@ function overlay(base: unknown, top: unknown): unknown {
     ...base,
     ...Object.fromEntries(Object.entries(top).map(([key, value]) => [key, overlay(valueAt(base, [key]), value)])),
   };
+}
+
+/** Puts back the list items that an apply leaves alone, because somebody else added them. */
+function withItemsOfOthers(target: unknown, live: KubeObject): unknown {
+  const items = (live.metadata.managedFields ?? [])
+    .filter((entry) => !isOurs(entry) && !entry.subresource)
+    .flatMap((entry) => ownedPaths(live, entry))
+    .filter((path) => typeof path.at(-1) === 'number');
+  return items.reduce((object, path) => {
+    const at = counterpart(live, path, object);
+    const list = valueAt(object, at.slice(0, -1));
+    if (!Array.isArray(list) || at.at(-1) !== -1) return object;
+    return withValue(object, at.slice(0, -1), list.toSpliced(Number(path.at(-1)), 0, valueAt(live, path)));
+  }, target);
 }
 
 function mergePatch(from: unknown, to: unknown): unknown {

@@ -29,6 +29,10 @@ export function search(successors: Successors, ...starts: string[]): Map<string,
   return cameFrom;
 }
 
+export function leadsTo(links: Link[], from: string, to: string): boolean {
+  return search(successorsOf(links), from).has(to);
+}
+
 /** Tarjan's strongly connected components, without recursion. A node's number is above those of all it leads to. */
 export function components(links: Link[], moreNodes: string[] = []): Map<string, number> {
   const successors = successorsOf(links);

@@ -13,6 +13,8 @@ import { quotaOverruns, type Desired, type QuotaChange } from '@slipway/plan';
 
 /** Each object passes its own dry run under a quota that they overrun together. */
 export class Quotas {
+  /** The live ones, which are read only for a namespace with a quota. */
+  readonly limitRanges: KubeObject[] = [];
   readonly #survey: Survey;
   readonly #liveQuotas: (namespace: string) => Promise<KubeObject[] | undefined>;
 
@@ -47,6 +49,7 @@ export class Quotas {
       this.#list(RESOURCES.limitRanges, namespace),
       hasClaimTemplates ? this.#list(RESOURCES.claims, namespace) : [],
     ]);
+    this.limitRanges.push(...(ranges ?? []));
     const changes = written.map(({ key, ref, source, resource, object }): QuotaChange => {
       const after = (steps.get(key)?.action === 'replace' ? undefined : steps.get(key)?.after) ?? object;
       return { ref, source, plural: resource.plural, before: live.object(key), after: after as KubeObject };

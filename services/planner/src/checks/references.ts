@@ -1,6 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describeRef, kindKey, POD_SPEC_PATHS, RBAC_GROUP, refOfKey, valueAt, warningAbout } from '@slipway/contract';
-import { describeKey, listObjects, objectBreach, runsToCompletion, type Desired, type Step } from '@slipway/plan';
+import {
+  describeKey,
+  listObjects,
+  listSome,
+  missingKeys,
+  objectBreach,
+  runsToCompletion,
+  type Desired,
+  type Step,
+} from '@slipway/plan';
 import { LiveObjects } from '../live.ts';
 import type { Survey } from '../survey.ts';
 
@@ -49,6 +58,20 @@ export async function checkReferences(survey: Survey): Promise<void> {
       );
     else if (state !== 'present')
       findings.notMade('references to objects outside the bundle', 'the identity may not read them', refOfKey(key));
+  }
+}
+
+/** Warns of a variable whose key is not in the bundle's ConfigMap or Secret, when either of the two changes. */
+export function checkConfigKeys({ desired, steps, live, findings }: Survey): void {
+  for (const item of desired.values()) {
+    for (const key of new Set(item.references.map((reference) => reference.key))) {
+      const config = desired.get(key);
+      if (!config || !(steps.get(item.key)?.write ?? steps.get(key)?.write)) continue;
+      const keys = missingKeys(item, config, live.object(key));
+      if (keys.length === 0) continue;
+      const message = `${describeRef(item.ref)} reads ${listSome(keys)} from ${describeRef(config.ref)}, which has no such key`;
+      findings.add(warningAbout('dangling-reference', message, item));
+    }
   }
 }
 

@@ -5,6 +5,7 @@ import {
   type Bundle,
   type InventoryEntry,
   type KubeObject,
+  type MaskRule,
   type Problem,
   type ProblemCode,
 } from '@slipway/contract';
@@ -15,6 +16,7 @@ import {
   driftOf,
   emptyPlan,
   invalidKeys,
+  nodePortClashes,
   type AppEvent,
   type Graph,
   type Step,
@@ -24,14 +26,15 @@ import {
 import { inSpan } from '@slipway/telemetry';
 import { checkCrdUpgrades } from '../checks/crd-upgrade.ts';
 import { Quotas } from '../checks/quota.ts';
-import { checkReferences, checkStaleConfig } from '../checks/references.ts';
+import { checkConfigKeys, checkReferences, checkStaleConfig } from '../checks/references.ts';
+import { checkTemplates } from '../checks/templates.ts';
 import { eventOf, selectHooks } from '../hooks.ts';
 import { Judge } from '../judge.ts';
 import { inMutationOrder } from '../mutations.ts';
 import { planPruning } from '../pruning.ts';
 import { readCluster, type Reading } from '../reading.ts';
 import { planRetirements } from '../retirement.ts';
-import { noteEarlierSecrets } from '../secrets.ts';
+import { keepEarlierMasks, noteEarlierSecrets } from '../secrets.ts';
 import { skipInvalid } from '../skipping.ts';
 import type { Survey, Task } from '../survey.ts';
 
@@ -48,6 +51,15 @@ const NEVER_SKIPPED = new Set<ProblemCode>([
 /** An unsupported rule belongs to no object, and going on without its Config would also drop that Config's masks. */
 function isSkippable({ code, objects }: Problem): boolean {
   return !NEVER_SKIPPED.has(code) && (code !== 'unsupported-annotation' || objects.length > 0);
+}
+
+const HIDE_ALL: MaskRule = { reason: 'The bundle may have masks that could not be read.', match: {}, paths: [['*']] };
+
+/** Whether the deploy is rejected for a document that may be a Config or a Secret, which would have hidden values. */
+function losesMasks({ problems }: Bundle, skips: boolean): boolean {
+  return problems.some(
+    (problem) => isError(problem) && (!isSkippable(problem) || (!skips && problem.code === 'syntax')),
+  );
 }
 
 /** Plans a deploy, a rollback, a drift check or a deletion: all of them go through the same validation. */
@@ -77,9 +89,11 @@ export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> 
     await decideSteps(task, reading, event);
     for (const { key, source } of reading.refused)
       if (!survey.steps.has(key)) survey.steps.set(key, { key, source, action: 'skipped' });
+    checkNodePorts(survey);
     // What is skipped already takes up no quota.
     skips();
     await Promise.all([quotas.check(), checkCrdUpgrades(survey), noteEarlierSecrets(survey)]);
+    checkTemplates(survey, quotas.limitRanges);
     return skips();
   });
 
@@ -92,7 +106,10 @@ export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> 
   const known = new Set(applyGraph.problems.map(({ message }) => message));
   findings.addAll(graph.problems.filter(({ message }) => !known.has(message)));
   await checkReferences(survey);
+  checkConfigKeys(survey);
   checkStaleConfig(survey);
+  keepEarlierMasks(survey);
+  if (losesMasks(bundle, spec.validationPolicy === 'SkipInvalid')) findings.maskRules.push(HIDE_ALL);
   return finish(task, survey, {
     edges: graph.edges.concat(retirement.edges),
     gates: graph.gates.concat(retirement.gates),
@@ -109,6 +126,14 @@ async function decideSteps(task: Task, reading: Reading, event: AppEvent): Promi
   for (const round of [rounds.get(0), rounds.get(1), ...inMutationOrder(rounds.get(2) ?? [], dependencies)])
     await judge.decideAll(round ?? []);
   await judge.decideAll(selectHooks(task, survey, rounds.get(3) ?? [], event));
+}
+
+/** A port that is taken on the cluster has been reported by the dry run. */
+function checkNodePorts({ desired, steps, findings }: Survey): void {
+  const invalid = invalidKeys(findings.problems);
+  findings.addAll(
+    nodePortClashes([...desired.values()].filter(({ key }) => steps.get(key)?.write && !invalid.has(key))),
+  );
 }
 
 function prunable({ findings }: Task, reading: Reading, bundle: Bundle, skipped: Set<string>): InventoryEntry[] {

@@ -9,6 +9,7 @@ import {
   PATCH_MANAGER,
   explainRefusal,
   refusalCode,
+  restartGraph,
   type Step,
   type WorkPlan,
 } from '@slipway/plan';
@@ -63,5 +64,6 @@ export async function planRestart({ job, inventory, findings }: Task): Promise<W
       return step;
     }),
   );
-  return { ...emptyPlan(), steps, rejected: findings.problems.some(isError) };
+  const graph = restartGraph(inventory.entries, new Set(wanted.map(({ key }) => key)));
+  return { ...emptyPlan(), ...graph, steps, rejected: findings.problems.some(isError) };
 }
