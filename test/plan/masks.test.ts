@@ -3,7 +3,7 @@ import { configMap, secret } from '../support/objects.ts';
 import { annotated, base64, changeOf, everythingAbout } from '../support/plans.ts';
 import { usePlatform } from '../support/platform.ts';
 import { operate } from '../support/rollouts.ts';
-import { Team } from '../support/team.ts';
+import { codesOf, Team } from '../support/team.ts';
 
 const platform = usePlatform();
 const PASSWORD = 'correct-horse-battery';
@@ -44,6 +44,14 @@ describe.concurrent('a masked value stays hidden', () => {
     const copies = annotated({ 'config.kubernetes.io/apply-time-mutation': JSON.stringify(mutation) });
     await team.install([source, configMap('copy', { key: '' }, copies)]);
     expect(await everythingAbout(team, await team.install([source]))).not.toContain(base64(PASSWORD));
+  });
+
+  test('when the Config is not even YAML, which SkipInvalid does not skip', async () => {
+    const team = await Team.create(platform);
+    const text = `apiVersion: slipway/v1\nkind: Config\nmaskRules: [\n---\n${JSON.stringify(db())}`;
+    const deploy = await team.reject(text, { validationPolicy: 'SkipInvalid' });
+    expect(codesOf(deploy)).toEqual(['invalid-config']);
+    expect(await everythingAbout(team, deploy)).not.toContain(PASSWORD);
   });
 
   test('when the Config has a mistake elsewhere', async () => {

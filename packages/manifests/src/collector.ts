@@ -22,6 +22,7 @@ import { isKustomization, KUSTOMIZATION_SKIPPED } from './tools/kustomize.ts';
 
 const FINDINGS_PER_OBJECT = 50;
 const RULES_OF_A_TYPE = 1000;
+const SAYS_CONFIG = /^kind: *["']?Config\b|"kind": *"Config"/m;
 
 /** Gathers the parsed pieces of one read into a bundle. */
 export class Collector {
@@ -43,7 +44,8 @@ export class Collector {
 
   addFailure({ code, message, line }: NonNullable<Parsed['failure']>, path: string, piece: Piece): void {
     this.#problems.push({
-      code,
+      // Skipping it like any unreadable document would deploy the rest without its rules and masks.
+      code: code === 'syntax' && SAYS_CONFIG.test(piece.text) ? 'invalid-config' : code,
       severity: 'error',
       message,
       objects: [],
