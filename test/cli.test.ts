@@ -80,6 +80,7 @@ describe.concurrent('with a server', () => {
         validationEvents: [{ code: 'invalid-object' }],
         skipped: [{ object: { name: 'bad' } }],
       });
+    expect((await cli.deploy([configMap('good'), invalid])).stdout).not.toContain('skipped');
   });
 
   test('diagnoses a failure and follows its rollback, passing on no control sequence', async ({ expect }) => {

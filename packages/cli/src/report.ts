@@ -44,7 +44,7 @@ export class Report {
     const { width } = this.#screen;
     const fresh = deploy.problems.filter((problem) => this.#isNew(JSON.stringify(problem)));
     this.#screen.print(paragraphs(...fresh.map((problem) => problemLines(problem, width))));
-    if (deploy.summary.skipped > 0 && this.#isNew('skipped'))
+    if (deploy.validationPolicy === 'SkipInvalid' && deploy.summary.skipped > 0 && this.#isNew('skipped'))
       this.#screen.print(paragraphs(skippedLines(await this.#skipped(deploy, plan), deploy.namespace, width)));
   }
 

@@ -56,7 +56,7 @@ export function isApp(owner: Owner | undefined, id: AppId): boolean {
 /** Names the other app only to its own tenant. */
 export function describeOwner(owner: Owner, asker: AppId): string {
   if (owner.installation !== asker.installation) {
-    return 'another installation of Slipway (each data directory is one: to deploy an app from several machines, share a server)';
+    return 'another installation of Slipway (without a server, each data directory is one for each -n; several machines should share a server)';
   }
   return owner.tenant === asker.tenant ? `the app "${owner.app}"` : "another tenant's app";
 }

@@ -51,7 +51,7 @@ function isOwnWebhook(survey: Survey, name: string): boolean {
 }
 
 export function noteMissingNamespace({ findings }: Survey, subject: Located): void {
-  const message = `${describeRef(subject.ref)}: the namespace "${subject.ref.namespace}" does not exist, and the bundle does not create it`;
+  const message = `${describeRef(subject.ref)}: the namespace "${subject.ref.namespace}" does not exist, and this deploy does not create it`;
   findings.add(errorAbout('namespace-missing', message, subject));
 }
 
