@@ -20,12 +20,15 @@ async function appsOn(rig: Rig) {
   }));
 }
 
-/** Redeploys at a steady 100 a second, which the workers carry out meanwhile on the same cores. */
-async function submissionTimes(): Promise<number[]> {
+/** Redeploys at a steady 100 a second. The workers and the cluster, if they carry those out, share the api's cores. */
+async function submissionTimes(withWorkers: boolean): Promise<number[]> {
   await using stack = new AsyncDisposableStack();
-  const apps = await appsOn(await startRig(stack, { services: SERVICES }));
+  const rig = await startRig(stack, { services: SERVICES });
+  await warmUp(rig);
+  const apps = await appsOn(rig);
   for (let round = 0; round < 3; round++)
     await Promise.all(apps.map(({ site, app, text }) => deploy(site, text, { app })));
+  if (!withWorkers) await Promise.all(rig.members.slice(1).map(({ program }) => program.stop()));
   const start = performance.now();
   const times = [];
   for (let at = 0; at < 1000; at++) {
@@ -67,10 +70,14 @@ async function installBare(): Promise<number> {
 }
 
 export async function load(): Promise<void> {
-  const times = await submissionTimes();
+  const row = async (name: string, withWorkers: boolean) => {
+    const times = await submissionTimes(withWorkers);
+    return [name, ...[median(times), quantile(times, 0.99), Math.max(...times)].map(seconds)];
+  };
   printTable('Submitting a deploy of 7 objects, 100 a second for 10 s: seconds (goal: p99 under 0.025)', [
-    ['median', 'p99', 'slowest'],
-    [median(times), quantile(times, 0.99), Math.max(...times)].map(seconds),
+    ['', 'median', 'p99', 'slowest'],
+    await row('Only the api and Redis at work', false),
+    await row('The workers and the cluster too', true),
   ]);
   const [ours, bare, theirs] = [await installMany(), await installBare(), []];
   for (const peer of PEERS) theirs.push(await installMany(peer));

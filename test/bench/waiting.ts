@@ -13,6 +13,11 @@ export async function waiting(): Promise<void> {
   await using stack = new AsyncDisposableStack();
   const rig = await startRig(stack, { controllers: 'all' });
   await warmUp(rig);
+  // The warm-up's own rollouts would keep the controllers busy.
+  const isRolling = ({ metadata, spec, status }) =>
+    status.observedGeneration !== metadata.generation ||
+    [status.replicas, status.updatedReplicas, status.availableReplicas].some((count) => count !== spec.replicas);
+  while ((await rig.kube.list('apps/v1', 'Deployment')).some(isRolling)) await delay(300);
   const lags = [];
   for (let round = 0; round < 9; round++) lags.push(await lagAfterReadiness(rig));
 
