@@ -31,11 +31,24 @@ describe.concurrent('a pod template', () => {
     await team.install([range, ...WORKLOADS.slice(3)]);
   });
 
-  test('is held to the LimitRange of a namespace with a quota', async () => {
+  test('is held to the LimitRange of its namespace', async () => {
     const team = await Team.create(platform);
-    const quota = { apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'q' }, spec: { hard: { pods: '50' } } };
-    await platform.kube.apply([range, quota], { namespace: team.namespace });
+    await platform.kube.apply([range], { namespace: team.namespace });
     expect(findings(await team.reject(WORKLOADS))).toEqual(REFUSED);
+  });
+
+  test('gets a warning for a claim or a PriorityClass that will not be there', async () => {
+    const team = await Team.create(platform, { clusterRules: true });
+    const volumes = [{ name: 'data', persistentVolumeClaim: { claimName: 'lost' } }];
+    const bundle = [
+      deployment('web', { podSpec: { volumes, priorityClassName: 'urgent' } }),
+      deployment('fine', { podSpec: { priorityClassName: 'system-cluster-critical' } }),
+    ];
+    const { problems } = await team.deploy(bundle, { mode: 'plan' });
+    expect(problems.map(({ message }) => /^(\S+) names (\S+),/.exec(message)?.slice(1))).toEqual([
+      ['Deployment/web', 'PersistentVolumeClaim/lost'],
+      ['Deployment/web', 'PriorityClass/urgent'],
+    ]);
   });
 
   test('is refused in a StatefulSet whose name is too long for its pods', async () => {

@@ -319,6 +319,7 @@ describe.concurrent('warnings', () => {
     });
     const { checksNotMade } = await team.planOf(await team.install([reads('web', 'unreadable')], { wait: false }));
     expect(checksNotMade.map(({ check }) => check).sort()).toEqual([
+      'limit ranges',
       'references to objects outside the bundle',
       'resource quotas',
     ]);

@@ -3,8 +3,10 @@ import {
   kindKey,
   namespaceKey,
   objectKey,
+  POD_SPEC_PATHS,
   refOf,
   type KubeObject,
+  type ObjectRef,
   type Problem,
   type Resource,
 } from '@slipway/contract';
@@ -13,19 +15,22 @@ import { quotaOverruns, type Desired, type QuotaChange } from '@slipway/plan';
 
 /** Each object passes its own dry run under a quota that they overrun together. */
 export class Quotas {
-  /** The live ones, which are read only for a namespace with a quota. */
-  readonly limitRanges: KubeObject[] = [];
+  /** Undefined if the identity may not list them. */
+  readonly liveRanges: (namespace: string) => Promise<KubeObject[] | undefined>;
   readonly #survey: Survey;
   readonly #liveQuotas: (namespace: string) => Promise<KubeObject[] | undefined>;
 
   constructor(survey: Survey) {
     this.#survey = survey;
     this.#liveQuotas = memoized((namespace) => this.#list(RESOURCES.quotas, namespace));
+    this.liveRanges = memoized((namespace) => this.#list(RESOURCES.limitRanges, namespace));
   }
 
-  /** Starts reading a namespace's quotas, beside the dry runs. */
-  prepare(namespace: string | undefined): void {
-    if (namespace) this.#liveQuotas(namespace).catch(() => {});
+  /** Starts reading what an object will be held to, beside the dry runs. */
+  prepare(ref: ObjectRef): void {
+    if (!ref.namespace) return;
+    this.#liveQuotas(ref.namespace).catch(() => {});
+    if (POD_SPEC_PATHS.has(kindKey(ref))) this.liveRanges(ref.namespace).catch(() => {});
   }
 
   async check(): Promise<void> {
@@ -46,10 +51,9 @@ export class Quotas {
     if (quotas.length === 0) return;
     const hasClaimTemplates = written.some(({ ref }) => ref.kind === 'StatefulSet');
     const [ranges, claims] = await Promise.all([
-      this.#list(RESOURCES.limitRanges, namespace),
+      this.liveRanges(namespace),
       hasClaimTemplates ? this.#list(RESOURCES.claims, namespace) : [],
     ]);
-    this.limitRanges.push(...(ranges ?? []));
     const changes = written.map(({ key, ref, source, resource, object }): QuotaChange => {
       const after = (steps.get(key)?.action === 'replace' ? undefined : steps.get(key)?.after) ?? object;
       return { ref, source, plural: resource.plural, before: live.object(key), after: after as KubeObject };

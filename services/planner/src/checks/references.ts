@@ -13,7 +13,15 @@ import {
 import { LiveObjects } from '../live.ts';
 import type { Survey } from '../survey.ts';
 
-const CHECKED = /^(\/(ConfigMap|Secret|ServiceAccount)|rbac\.authorization\.k8s\.io\/(Cluster)?Role)\//;
+const CHECKED = new Set([
+  '/ConfigMap',
+  '/Secret',
+  '/ServiceAccount',
+  '/PersistentVolumeClaim',
+  'scheduling.k8s.io/PriorityClass',
+  `${RBAC_GROUP}/Role`,
+  `${RBAC_GROUP}/ClusterRole`,
+]);
 /** Every namespace is given these. */
 const AUTOMATIC = /^\/(ServiceAccount\/[^/]+\/default|ConfigMap\/[^/]+\/kube-root-ca\.crt)$/;
 
@@ -25,14 +33,17 @@ export async function checkReferences(survey: Survey): Promise<void> {
     .filter(({ ref }) => ref.group === RBAC_GROUP || POD_SPEC_PATHS.has(kindKey(ref)))
     .flatMap((item) => {
       const keys = item.references
-        .filter(({ key, optional }) => !optional && !desired.has(key) && CHECKED.test(key) && !AUTOMATIC.test(key))
+        .filter(
+          ({ key, optional }) =>
+            !optional && !desired.has(key) && CHECKED.has(kindKey(refOfKey(key))) && !AUTOMATIC.test(key),
+        )
         .map(({ key }) => key);
       return [...new Set(keys)]
         .filter((key) => steps.get(item.key)?.write || isPruned(key))
         .map((key) => ({ item, key }));
     });
   const users = Map.groupBy(outside, ({ key }) => key);
-  // A ClusterRole is for any namespace to bind, so asking whether it exists goes past no limit.
+  // A ClusterRole or PriorityClass is for any namespace to name, so asking whether it exists goes past no limit.
   const readable = [...users.keys()].filter(
     (key) => !isPruned(key) && !(refOfKey(key).namespace && objectBreach(refOfKey(key), limits)),
   );

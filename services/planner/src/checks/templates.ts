@@ -1,23 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
-import { describeRef, errorAbout, kindKey, POD_SPEC_PATHS, valueAt, type KubeObject } from '@slipway/contract';
+import { describeRef, errorAbout, kindKey, POD_SPEC_PATHS, valueAt } from '@slipway/contract';
 import { limitRangeViolations, listSome, statefulSetProblem, type Desired } from '@slipway/plan';
 import type { Survey } from '../survey.ts';
+import type { Quotas } from './quota.ts';
 
-/** Holds new pod templates to what is known without a request. `seenRanges` are the live LimitRanges that were read. */
-export function checkTemplates(survey: Survey, seenRanges: KubeObject[]): void {
+/** A workload passes its dry run with a template whose pods will be refused. */
+export async function checkTemplates(survey: Survey, liveRanges: Quotas['liveRanges']): Promise<void> {
   const { desired, steps, live, findings } = survey;
+  const workloads = [...desired.values()].filter((each) => hasNewTemplate(survey, each));
+  const namespaces = [...new Set(workloads.map(({ ref }) => ref.namespace ?? ''))];
+  const lists = await Promise.all(namespaces.map(liveRanges));
+  for (const namespace of namespaces.filter((_, at) => !lists[at]))
+    findings.notMade('limit ranges', `the identity may not list limitranges in "${namespace}"`);
   const declared = [...desired.values()].filter(
     ({ key, ref, directives }) =>
       kindKey(ref) === '/LimitRange' && !directives.presence && steps.get(key)?.action !== 'skipped',
   );
   const byName = new Map(
-    [...seenRanges, ...declared.map(({ object }) => object)].map((range) => [
+    [...lists.flatMap((list) => list ?? []), ...declared.map(({ object }) => object)].map((range) => [
       `${range.metadata.namespace}/${range.metadata.name}`,
       range,
     ]),
   );
   const ranges = Map.groupBy(byName.values(), ({ metadata }) => metadata.namespace);
-  for (const item of desired.values().filter((each) => hasNewTemplate(survey, each))) {
+  for (const item of workloads) {
     const { key, ref, object } = item;
     if (steps.get(key)?.access?.read !== 'denied') findings.add(statefulSetProblem(item, live.object(key)));
     const violations = limitRangeViolations(object, ranges.get(ref.namespace) ?? []);

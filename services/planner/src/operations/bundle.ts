@@ -82,7 +82,7 @@ export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> 
 
   const quotas = new Quotas(survey);
   for (const { desired, entry } of subjects)
-    if (!entry?.seen?.digest.startsWith(desired.digest)) quotas.prepare(desired.ref.namespace);
+    if (!entry?.seen?.digest.startsWith(desired.digest)) quotas.prepare(desired.ref);
   const skips = (): Set<string> =>
     spec.validationPolicy === 'SkipInvalid' ? skipInvalid(reading, applyGraph.edges) : new Set();
   const skipped = await inSpan('validate', {}, async () => {
@@ -93,7 +93,7 @@ export async function planBundle(task: Task, bundle: Bundle): Promise<WorkPlan> 
     // What is skipped already takes up no quota.
     skips();
     await Promise.all([quotas.check(), checkCrdUpgrades(survey), noteEarlierSecrets(survey)]);
-    checkTemplates(survey, quotas.limitRanges);
+    await checkTemplates(survey, quotas.liveRanges);
     return skips();
   });
 
