@@ -1,11 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { stringify } from 'yaml';
 import { deployment } from '../support/objects.ts';
+import { heldDeploy } from './held.ts';
 import { PEERS, runCommands, writeChart } from './peers.ts';
 import { factor, median, printTable, seconds, timed } from './report.ts';
 import { deploy, startRig, warmUp, type Rig } from './rig.ts';
 
-const HOLD = 'sandbox.slipway/hold';
 const LINKS = 20;
 
 /** With the real controllers and the simulated node. */
@@ -46,10 +46,7 @@ export async function waiting(): Promise<void> {
 
 /** An upper bound: it includes the node and two controllers passing the pod's readiness on. */
 async function lagAfterReadiness(rig: Rig): Promise<number> {
-  const site = await rig.newSite();
-  const ended = deploy(site, [deployment('web', { pod: { [HOLD]: 'true' } })], { wait: true });
-  let pod;
-  while (!pod?.spec.nodeName) [pod] = await delay(300).then(() => rig.kube.list('v1', 'Pod', site.namespace));
-  await rig.kube.patch('v1', 'Pod', site.namespace, pod.metadata.name, { metadata: { annotations: { [HOLD]: null } } });
+  const { ended, letGo } = await heldDeploy(rig);
+  await letGo();
   return timed(() => ended);
 }

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { ProblemCode } from '@slipway/contract';
 import { describe, expect, test } from 'vitest';
 import { configMap, deployment, namespace, secret, service, widget, widgetCrd } from '../support/objects.ts';
 import { annotated, changeOf, findings, messageOf, rbac, installCrd, until, widgetOf } from '../support/plans.ts';
@@ -349,9 +347,4 @@ describe.concurrent('scope', () => {
     expect(messageOf(deploy, 'out-of-scope')).toContain('scope: cluster');
     expect((await team.install(objects, CLUSTER)).summary.create).toBe(6);
   });
-});
-
-test('the manual explains every problem code', () => {
-  const manual = readFileSync(new URL('../../docs/validation.md', import.meta.url), 'utf8');
-  expect(ProblemCode.options.filter((code) => !manual.includes(`| \`${code}\``))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
+import { ProblemCode } from '@slipway/contract';
 import { describe, expect, test } from 'vitest';
 import { hasPty, start, useFolders } from '../support/cli.ts';
 import { MAIN } from '../support/fleet.ts';
@@ -63,4 +64,9 @@ test('every link between pages leads somewhere', () => {
     ),
   );
   expect(links.filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
+});
+
+test('the manual explains every problem code', () => {
+  const manual = readFileSync(join(ROOT, 'docs/validation.md'), 'utf8');
+  expect(ProblemCode.options.filter((code) => !manual.includes(`| \`${code}\``))).toEqual([]);
 });

@@ -54,9 +54,13 @@ function lookUp({ context, kubeconfig }: Partial<Access>): Omit<Place, 'director
 
 function whyNoContext(kubeconfig: string | undefined): string {
   const files = kubeconfigFiles(kubeconfig);
-  return files.split(delimiter).some((file) => existsSync(file))
+  return anyExists(files)
     ? `The kubeconfig ${files} has no current context. Give --context`
     : `There is no kubeconfig at ${files}. Give --kubeconfig`;
+}
+
+export function anyExists(files: string): boolean {
+  return files.split(delimiter).some((file) => existsSync(file));
 }
 
 /** Where kubectl would look, in the form of `KUBECONFIG`. */

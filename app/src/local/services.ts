@@ -1,11 +1,11 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { nodeFetch } from '@slipway/cli';
 import { SlipwayClient } from '@slipway/client';
 import { isAtRest, STAGES, STATUSES, type Deploy } from '@slipway/contract';
 import { startHost } from '../host.ts';
 import { readSettings, type Settings } from '../settings.ts';
-import { kubeconfigFiles, type Place } from './place.ts';
+import { anyExists, kubeconfigFiles, type Place } from './place.ts';
 
 export const CLUSTER = 'local';
 const TENANT = 'local';
@@ -37,7 +37,7 @@ export function selectContext({ directory, access }: Place): void {
   const path = join(directory, 'context.json');
   const own = access && kubeconfigFiles(access.kubeconfig);
   // In a pod there may be no kubeconfig, and then there is only one context.
-  if (own && !own.split(delimiter).some((file) => existsSync(file))) return;
+  if (own && !anyExists(own)) return;
   const empty = { apiVersion: 'v1', kind: 'Config', clusters: [], users: [], contexts: [] };
   writeFileSync(path, JSON.stringify({ ...empty, 'current-context': access?.context ?? '' }));
   process.env['KUBECONFIG'] = [path, own].filter(Boolean).join(delimiter);

@@ -1,5 +1,5 @@
 import { hasStatus, KubeError, orRefusal } from '@slipway/cluster';
-import { refOfKey, type KubeObject, type ObjectState } from '@slipway/contract';
+import { kindKey, NAMESPACE_KIND, refOfKey, type KubeObject, type ObjectState } from '@slipway/contract';
 import { crdKeyOf, fingerprintOf, namespaceKeyOf, type ApplyWrite, type Wait, type Write } from '@slipway/plan';
 import { Deadline } from './deadline.ts';
 import type { Milestones } from './execute.ts';
@@ -72,10 +72,10 @@ export class StepRun {
   /** Deletes a hook that asks for it, once the deploy is over. */
   async cleanUp(): Promise<void> {
     const { key, write, wait, entry } = this.step;
-    const { client, ledger, spec } = this.#scene;
+    const { client, ledger } = this.#scene;
     const asked = write?.type === 'apply' && write.deleteOn?.includes(this.failed ? 'failed' : 'succeeded');
-    // Without a wait nobody knows how it ends, and deleting it would cut it short.
-    const ended = spec.wait && (wait !== undefined || !entry?.run);
+    // Nobody knows how a run ends that is not waited for, and deleting it would cut it short.
+    const ended = wait !== undefined || !entry?.run;
     const uid = this.progress === 'written' && !ledger.entry(key)?.adopted && this.object?.metadata.uid;
     if (!asked || !ended || !uid) return;
     const remove = (): Promise<unknown> => client.delete(addressOf(this.step), { uid });
@@ -178,7 +178,7 @@ export class StepRun {
     return this.narrator.traced('wait', () =>
       awaitGone(this.step, lingering, this.#vigil('deleting')).catch((error: unknown) => {
         // A Namespace takes its bindings with it, and so any right to look that they gave.
-        if (!hasStatus(error, 403) || !this.step.key.startsWith('/Namespace/')) throw error;
+        if (!hasStatus(error, 403) || kindKey(refOfKey(this.step.key)) !== NAMESPACE_KIND) throw error;
         this.narrator.warn('unverified', 'It is being deleted, and the identity may no longer see it go');
       }),
     );

@@ -30,7 +30,7 @@ export function storageUsers({ desired, situation }: Survey): Map<string, Object
 }
 
 /** The claim that a volume is bound to. */
-export function boundClaimOf(volume: KubeObject | undefined): ObjectRef | undefined {
+function boundClaimOf(volume: KubeObject | undefined): ObjectRef | undefined {
   if (volume?.kind !== 'PersistentVolume' || stringAt(volume, 'status', 'phase') !== 'Bound') return undefined;
   const [namespace, name = ''] = ['namespace', 'name'].map((field) => stringAt(volume, 'spec', 'claimRef', field));
   return { group: '', kind: 'PersistentVolumeClaim', namespace, name };

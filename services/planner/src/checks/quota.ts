@@ -86,7 +86,7 @@ export class Quotas {
 }
 
 /** The live objects of a kind, with the bundle's in their place. */
-function asPlanned(live: KubeObject[], written: Desired[], resource: Resource): KubeObject[] {
+export function asPlanned(live: KubeObject[], written: Desired[], resource: Resource): KubeObject[] {
   const objects = new Map(live.map((object) => [objectKey(refOf(object)), object]));
   for (const { key, ref, object } of written) {
     if (kindKey(ref) === kindKey(resource)) objects.set(key, { ...object, status: objects.get(key)?.['status'] });

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { RESOURCES } from '@slipway/cluster';
 import { describeRef, errorAbout, kindKey, POD_SPEC_PATHS, valueAt } from '@slipway/contract';
 import { limitRangeViolations, listSome, statefulSetProblem, type Desired } from '@slipway/plan';
 import type { Survey } from '../survey.ts';
-import type { Quotas } from './quota.ts';
+import { asPlanned, type Quotas } from './quota.ts';
 
 /** A workload passes its dry run with a template whose pods will be refused. */
 export async function checkTemplates(survey: Survey, liveRanges: Quotas['liveRanges']): Promise<void> {
@@ -13,16 +14,10 @@ export async function checkTemplates(survey: Survey, liveRanges: Quotas['liveRan
   for (const namespace of namespaces.filter((_, at) => !lists[at]))
     findings.notMade('limit ranges', `the identity may not list limitranges in "${namespace}"`);
   const declared = [...desired.values()].filter(
-    ({ key, ref, directives }) =>
-      kindKey(ref) === '/LimitRange' && !directives.presence && steps.get(key)?.action !== 'skipped',
+    ({ key, directives }) => !directives.presence && steps.get(key)?.action !== 'skipped',
   );
-  const byName = new Map(
-    [...lists.flatMap((list) => list ?? []), ...declared.map(({ object }) => object)].map((range) => [
-      `${range.metadata.namespace}/${range.metadata.name}`,
-      range,
-    ]),
-  );
-  const ranges = Map.groupBy(byName.values(), ({ metadata }) => metadata.namespace);
+  const seen = lists.flatMap((list) => list ?? []);
+  const ranges = Map.groupBy(asPlanned(seen, declared, RESOURCES.limitRanges), ({ metadata }) => metadata.namespace);
   for (const item of workloads) {
     const { key, ref, object } = item;
     if (steps.get(key)?.access?.read !== 'denied') findings.add(statefulSetProblem(item, live.object(key)));
